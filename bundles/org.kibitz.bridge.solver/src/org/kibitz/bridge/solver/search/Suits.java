@@ -1,0 +1,56 @@
+package org.kibitz.bridge.solver.search;
+
+/** Arithmetic on all four suits of a set of cards at once. A single card is a set of one. */
+final class Suits {
+  /** The lowest bit of each suit. */
+  private static final long TWOS = 0x0001_0001_0001_0001L;
+
+  /** The bit just above each ace. */
+  private static final long ABOVE_ACES = TWOS << 13;
+
+  private static final long PACK = ABOVE_ACES - TWOS;
+
+  /** The cards of the suit that starts at bit 0. */
+  static final int RANKS = 0x1FFF;
+
+  private Suits() {}
+
+  /** The whole suit of a card. */
+  static long of(long card) {
+    return (long) RANKS << (Long.numberOfTrailingZeros(card) & 48);
+  }
+
+  static long lowest(long cards) {
+    return cards & -cards;
+  }
+
+  /** The highest of the cards, of which there must be one. */
+  static long highest(long cards) {
+    return Long.MIN_VALUE >>> Long.numberOfLeadingZeros(cards);
+  }
+
+  /** In each suit, every rank from the lowest of these cards upwards. */
+  static long fromLowest(long cards) {
+    return (ABOVE_ACES - cards | cards) & PACK;
+  }
+
+  /** The cards less the lowest of each suit. */
+  static long withoutLowest(long cards) {
+    return cards & (cards | ABOVE_ACES) - TWOS;
+  }
+
+  /**
+   * The lowest card of each run in a hand.
+   *
+   * @param live the hand and the cards that can separate its runs
+   */
+  static long runBottoms(long hand, long live) {
+    // The carry of the addition crosses the gap between a card and the next live one.
+    return hand & ~((hand << 1) + (~live & PACK));
+  }
+
+  /** A card of a hand and those that touch it from above. */
+  static long runFrom(long card, long hand, long live) {
+    return hand & lowest((live & ~hand | ABOVE_ACES) & -card) - card;
+  }
+}
