@@ -1,0 +1,102 @@
+package org.kibitz.notation;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.kibitz.notation.io.Progress;
+import org.kibitz.notation.table.GameTable;
+import org.kibitz.notation.table.Place;
+import org.kibitz.notation.table.RowWriter;
+
+/** Checks one file on several threads: the caller finds the games, and a pool replays them. */
+final class ParallelCheck implements Progress {
+  /** How much text one task replays. */
+  static final int STRETCH_BYTES = 2 << 20;
+
+  private final GameFile file;
+  private final int threads;
+  private final Consumer<Problem> problems;
+  private final Progress progress;
+  private final GameTable places;
+  private final ExecutorService pool;
+  private final Queue<CompletableFuture<Stretch>> running = new ArrayDeque<>();
+  private Place next = Place.FIRST;
+  private Tally tally = Tally.ZERO;
+  private volatile boolean over;
+
+  private record Stretch(Tally tally, List<Problem> problems, long end) {}
+
+  ParallelCheck(GameFile file, int threads, Consumer<Problem> problems, Progress progress) {
+    this.file = file;
+    this.threads = threads;
+    this.problems = problems;
+    this.progress = progress;
+    this.places = new GameTable(file.kind().columns());
+    this.pool = Executors.newFixedThreadPool(threads);
+  }
+
+  Tally run() throws IOException {
+    try {
+      file.reader().scan(new RowWriter(places, List.of(), file.source()::decode), this);
+      submit(file.source().size());
+      collect(0);
+      return tally;
+    } finally {
+      over = true;
+      pool.close();
+    }
+  }
+
+  /** Hears the scan, and hands on the games that it has passed. */
+  @Override
+  public void reached(long done, long total) {
+    int rows = places.size();
+    Place last = rows == 0 ? next : places.place(rows - 1);
+    if (last.offset() - next.offset() >= STRETCH_BYTES) {
+      submit(last.offset());
+      next = last;
+      collect(2 * threads);
+    }
+  }
+
+  @Override
+  public boolean isCancelled() {
+    return over || progress.isCancelled();
+  }
+
+  private void submit(long end) {
+    Place first = next;
+    running.add(CompletableFuture.supplyAsync(() -> check(first, end), pool));
+  }
+
+  private Stretch check(Place first, long end) {
+    var found = new ArrayList<Problem>();
+    try {
+      return new Stretch(file.reader().check(first, end, found::add, silent()), found, end);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void collect(int keepRunning) {
+    while (running.size() > keepRunning) {
+      Stretch stretch;
+      try {
+        stretch = running.remove().join();
+      } catch (CompletionException e) {
+        throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      }
+      stretch.problems().forEach(problems);
+      tally = tally.plus(stretch.tally());
+      progress.reached(stretch.end(), file.source().size());
+    }
+  }
+}

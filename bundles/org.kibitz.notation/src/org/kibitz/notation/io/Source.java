@@ -1,0 +1,238 @@
+package org.kibitz.notation.io;
+
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The text of one file as bytes in which ASCII stands for itself, readable at any offset by any
+ * number of threads. Gzip and UTF-16 are unpacked to a cache file first, and a byte-order mark is
+ * no part of the text. A plain file is held open only while a window is, and reading fails once the
+ * file has changed, so an offset never leads into other text.
+ *
+ * <p>Stop a reading thread through its {@link Progress}; an interrupt closes an unpacked source.
+ */
+public final class Source implements Closeable {
+  private static final int HEAD_BYTES = 4096;
+  private static final int UTF_8_MARK_BYTES = 3;
+
+  /** Text has next to no control characters, and random bytes have one in ten. */
+  private static final int BYTES_PER_CONTROL = 25;
+
+  private final Path path;
+  private final Stamp stamp;
+  private final LineIndex lines = new LineIndex();
+  private @Nullable Spool spool;
+  private @Nullable Charset charset;
+  private int skipped;
+  private long size;
+
+  private Source(Path path, @Nullable Charset charset) throws IOException {
+    this.path = path;
+    this.stamp = Stamp.of(path);
+    this.size = stamp.size();
+    this.charset = charset;
+  }
+
+  /**
+   * Opens a file. The caller closes it.
+   *
+   * @param encoding the file's character set, or null to have it detected
+   * @throws FileProblem if the file is empty, is not text or cannot be unpacked
+   */
+  public static Source open(Path path, @Nullable Charset encoding, Progress progress)
+      throws IOException {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new FileProblem(path, "not an ordinary file");
+    }
+    var source = new Source(path, encoding);
+    try {
+      source.unpack(progress);
+      source.requireText();
+      return source;
+    } catch (IOException | RuntimeException e) {
+      source.close();
+      throw e;
+    }
+  }
+
+  private void unpack(Progress progress) throws IOException {
+    try (InputStream file = new BufferedInputStream(Files.newInputStream(path))) {
+      byte[] magic = peek(file);
+      boolean packed = (magic[0] & 0xFF | (magic[1] & 0xFF) << 8) == GZIPInputStream.GZIP_MAGIC;
+      try (var in = packed ? new BufferedInputStream(new GZIPInputStream(file, 1 << 16)) : file) {
+        unpack(in, packed, progress);
+      }
+    } catch (ZipException | EOFException e) {
+      throw new FileProblem(path, "the gzip data is damaged or cut short");
+    }
+  }
+
+  private void unpack(InputStream in, boolean packed, Progress progress) throws IOException {
+    Charset marked = Charsets.ofMark(peek(in));
+    Charset named = marked != null ? marked : charset;
+    boolean wide = named != null && named.canEncode() && "[".getBytes(named).length > 1;
+    charset = wide ? StandardCharsets.UTF_8 : named;
+    if (packed || wide) {
+      var copy = new Spool(path, size, progress);
+      spool = copy;
+      if (wide) {
+        copy.copy(new InputStreamReader(in, named));
+      } else {
+        copy.copy(in);
+      }
+      size = copy.channel().size();
+    }
+    if (Charsets.ofMark(head(Integer.BYTES)) != null) {
+      skipped = UTF_8_MARK_BYTES;
+      size -= skipped;
+    }
+  }
+
+  private static byte[] peek(InputStream in) throws IOException {
+    in.mark(Integer.BYTES);
+    byte[] head = Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES);
+    in.reset();
+    return head;
+  }
+
+  private byte[] head(int length) throws IOException {
+    byte[] head = new byte[length];
+    try (Access access = access()) {
+      access.readFully(0, head, 0, (int) Math.min(length, size));
+    }
+    return head;
+  }
+
+  private void requireText() throws IOException {
+    if (size == 0) {
+      throw new FileProblem(path, "the file is empty");
+    }
+    byte[] head = head(HEAD_BYTES);
+    int length = head.length;
+    // Old programs pad a file with zeros.
+    while (length > 0 && head[length - 1] == 0) {
+      length--;
+    }
+    int controls = 0;
+    for (int i = 0; i < length; i++) {
+      controls += head[i] >= 0 && head[i] < ' ' && !Character.isWhitespace(head[i]) ? 1 : 0;
+    }
+    if (length == 0 || controls > 1 + length / BYTES_PER_CONTROL) {
+      throw new FileProblem(path, "not a text file (if it is UTF-16, name that as its encoding)");
+    }
+  }
+
+  /** The file, as the user named it. */
+  public Path path() {
+    return path;
+  }
+
+  /** The state of the file when it was opened. */
+  public Stamp stamp() {
+    return stamp;
+  }
+
+  /** The length of the text in bytes. */
+  public long size() {
+    return size;
+  }
+
+  /** Opens a filled window whose index 0 is the given offset. The caller closes it. */
+  public ByteWindow window(long offset, Progress progress) throws IOException {
+    var window = new ByteWindow(this, access(), offset, progress);
+    try {
+      window.slide(0);
+      return window;
+    } catch (IOException | RuntimeException e) {
+      window.close();
+      throw e;
+    }
+  }
+
+  /** The line of an offset, from 1. The first call for a far offset reads up to it. */
+  public int line(long offset) throws IOException {
+    try (Access access = access()) {
+      return lines.line(access, offset);
+    }
+  }
+
+  /**
+   * Turns bytes of this source into text. The character set is detected the first time that they
+   * are not all ASCII; a failure to read the file then is an {@link UncheckedIOException}.
+   */
+  public String decode(byte[] bytes, int from, int to) {
+    boolean ascii = Bytes.indexOfNonAscii(bytes, from, to) == to;
+    return new String(bytes, from, to - from, ascii ? StandardCharsets.ISO_8859_1 : charset());
+  }
+
+  private synchronized Charset charset() {
+    Charset known = charset;
+    if (known == null) {
+      try {
+        known = Charsets.of(this);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      charset = known;
+    }
+    return known;
+  }
+
+  private Access access() throws IOException {
+    Spool copy = spool;
+    if (copy != null) {
+      return new Access(copy.channel());
+    }
+    return new Access(FileChannel.open(path));
+  }
+
+  @Override
+  public void close() throws IOException {
+    Spool copy = spool;
+    if (copy != null) {
+      copy.close();
+    }
+  }
+
+  /** An open way to the bytes. */
+  final class Access implements Closeable {
+    private final FileChannel channel;
+
+    private Access(FileChannel channel) {
+      this.channel = channel;
+    }
+
+    void readFully(long offset, byte[] into, int at, int length) throws IOException {
+      var buffer = ByteBuffer.wrap(into, at, length);
+      int count = 0;
+      while (buffer.hasRemaining() && count >= 0) {
+        count = channel.read(buffer, skipped + offset + buffer.position() - at);
+      }
+      if (count < 0 || spool == null && !Stamp.of(path).equals(stamp)) {
+        throw new FileProblem(path, "the file changed while it was open");
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      if (spool == null) {
+        channel.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package org.kibitz.notation.table;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Compares names as people do, without regard to case or accents. */
+public final class Folding {
+  /** Letters that Unicode does not split into a base and an accent, and what people type. */
+  private static final String STROKED = "øłđðıς";
+
+  private static final String PLAIN = "olddiσ";
+
+  private Folding() {}
+
+  /** The text in lower case without accents. */
+  public static String fold(String text) {
+    String split = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+    var folded = new StringBuilder(split.length());
+    for (int i = 0; i < split.length(); i++) {
+      char letter = split.charAt(i);
+      if (letter < 0x80) {
+        folded.append(letter);
+      } else if (Character.getType(letter) != Character.NON_SPACING_MARK) {
+        folded.append(plain(letter));
+      }
+    }
+    return folded.toString();
+  }
+
+  private static String plain(char letter) {
+    int stroked = STROKED.indexOf(letter);
+    return switch (letter) {
+      case 'ß' -> "ss";
+      case 'æ' -> "ae";
+      case 'œ' -> "oe";
+      default -> String.valueOf(stroked < 0 ? letter : PLAIN.charAt(stroked));
+    };
+  }
+
+  /** A key that sorts folded text, with numbers by their value. Empty for an unknown: "?". */
+  static String sortKey(String text) {
+    String folded = fold(text).strip();
+    var key = new StringBuilder(folded.length() + 4);
+    for (int at = 0; at < folded.length(); ) {
+      int end = at;
+      while (end < folded.length() && Character.isDigit(folded.charAt(end))) {
+        end++;
+      }
+      if (end == at) {
+        key.append(folded.charAt(at++));
+        continue;
+      }
+      while (at < end - 1 && folded.charAt(at) == '0') {
+        at++;
+      }
+      key.append('0').append((char) (end - at)).append(folded, at, end);
+      at = end;
+    }
+    return folded.equals("?") ? "" : key.toString();
+  }
+}
