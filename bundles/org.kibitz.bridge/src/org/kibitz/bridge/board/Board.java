@@ -1,0 +1,133 @@
+package org.kibitz.bridge.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.rules.Auction;
+import org.kibitz.bridge.rules.Deal;
+import org.kibitz.bridge.rules.Position;
+import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Side;
+import org.kibitz.bridge.rules.Strain;
+import org.kibitz.bridge.rules.Vulnerability;
+
+/**
+ * One deal at one table, as a file records it. Immutable.
+ *
+ * @param tags in the file's order, then those inherited from earlier boards
+ * @param introduction the comments before the first tag, or in LIN before the first call
+ * @param directives PBN's {@code %} lines, without that character
+ */
+public record Board(
+    List<Tag> tags,
+    Deal deal,
+    @Nullable Seat dealer,
+    @Nullable Vulnerability vulnerability,
+    List<MadeCall> calls,
+    Play play,
+    Outcome outcome,
+    List<String> introduction,
+    List<String> directives,
+    List<Fault> faults) {
+
+  /** The tag that keeps a vugraph header's result where it differs from the board's own. */
+  public static final String LISTED_RESULT = "ListedResult";
+
+  /** The first tag of a name, or null. */
+  public @Nullable Tag findTag(String name) {
+    for (Tag tag : tags) {
+      if (tag.name().equals(name)) {
+        return tag;
+      }
+    }
+    return null;
+  }
+
+  /** A tag's value; empty if it is missing or {@code ?}. */
+  public String tag(String name) {
+    Tag tag = findTag(name);
+    return tag == null ? "" : known(tag.value());
+  }
+
+  /** A tag value without its outer spaces; empty if it is {@code ?}. */
+  public static String known(String value) {
+    String trimmed = value.trim();
+    return "?".equals(trimmed) ? "" : trimmed;
+  }
+
+  /** A player's name, or empty. */
+  public String player(Seat seat) {
+    return tag(seat.title());
+  }
+
+  /** A side's two names, else its PairNS or PairEW tag. */
+  public String pair(Side side) {
+    return pair(side, this::tag);
+  }
+
+  /** The same, from any source of tag values. */
+  public static String pair(Side side, UnaryOperator<String> tags) {
+    String first = tags.apply(side.firstSeat().title());
+    String second = tags.apply(side.firstSeat().partner().title());
+    if (first.isEmpty() && second.isEmpty()) {
+      return tags.apply(side == Side.NORTH_SOUTH ? "PairNS" : "PairEW");
+    }
+    return first.isEmpty() || second.isEmpty() ? first + second : first + " & " + second;
+  }
+
+  /** North–South's duplicate score, or null. */
+  public @Nullable Integer score() {
+    return outcome.score(vulnerability);
+  }
+
+  /** Whether the auction is recorded to its end. */
+  public boolean isFullyBid() {
+    Auction auction = Auction.dealtBy(Seat.NORTH);
+    for (MadeCall made : calls) {
+      auction = auction.then(made.call());
+    }
+    return auction.isFinished();
+  }
+
+  /** The comments that belong to no call or card. */
+  public List<String> commentary() {
+    List<String> commentary = new ArrayList<>(introduction);
+    for (Tag tag : tags) {
+      commentary.addAll(tag.comments());
+    }
+    return commentary;
+  }
+
+  /** Whether nothing was left out in reading and no rule is broken. */
+  public boolean isSound() {
+    for (Fault fault : faults) {
+      if (fault.kind() != Fault.Kind.ODD) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The position before the first lead, or null without a strain and a leader. */
+  public @Nullable Position start() {
+    Strain strain = outcome.strain();
+    Seat leader = play.leader();
+    return strain == null || leader == null ? null : Position.start(deal, strain, leader);
+  }
+
+  /** The start and the position after each playable card; empty if there is no start. */
+  public List<Position> positions() {
+    List<Position> positions = new ArrayList<>();
+    Position position = start();
+    if (position != null) {
+      for (PlayedCard played : play.cards().subList(0, play.playable())) {
+        position = position.turn() == played.seat() ? position : position.ledBy(played.seat());
+        positions.add(position);
+        position = position.play(played.card());
+      }
+      positions.add(position);
+    }
+    return positions;
+  }
+}

@@ -1,0 +1,336 @@
+package org.kibitz.bridge.pbn;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.Fault;
+import org.kibitz.bridge.board.Tag;
+import org.kibitz.bridge.board.Tricks;
+import org.kibitz.bridge.read.Decoder;
+import org.kibitz.bridge.read.Faults;
+import org.kibitz.bridge.read.Referee;
+import org.kibitz.bridge.read.Vocabulary;
+import org.kibitz.bridge.rules.Auction;
+import org.kibitz.bridge.rules.Call;
+import org.kibitz.bridge.rules.Contract;
+import org.kibitz.bridge.rules.Deal;
+import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Side;
+
+/** Tells a referee what the tags of one game say. */
+final class GameParser {
+  private final PbnLexer lexer;
+  private final TagValues values;
+  private final Decoder decoder;
+  private final Referee referee = new Referee();
+  private final Faults faults = referee.faults();
+  private final Section section;
+  private final Annotations onCalls;
+  private final Annotations onCards;
+  private final AuctionSection auction;
+  private final PlaySection play;
+
+  GameParser(PbnLexer lexer, TagValues values, Decoder decoder) {
+    this.lexer = lexer;
+    this.values = values;
+    this.decoder = decoder;
+    section = new Section(lexer, decoder);
+    onCalls = new Annotations(section, true);
+    onCards = new Annotations(section, false);
+    auction = new AuctionSection(section, onCalls, referee);
+    play = new PlaySection(section, onCards, referee);
+  }
+
+  Referee replay(boolean keepText) {
+    referee.open(lexer, keepText);
+    onCalls.clear(keepText);
+    onCards.clear(keepText);
+    if (lexer.isOversized()) {
+      return referee;
+    }
+    for (Fault fault : lexer.faults()) {
+      faults.odd(fault.line(), fault.message());
+    }
+    if (keepText) {
+      defineNotes();
+    }
+    deal();
+    Seat dealer = auction(seat(TagNames.DEALER), keepText);
+    referee.conditions(dealer, word(TagNames.VULNERABLE, Vocabulary.VULNERABILITIES));
+    contract();
+    play(keepText);
+    result();
+    return referee;
+  }
+
+  /** A note belongs to the section before it. */
+  private void defineNotes() {
+    Annotations owner = onCalls;
+    for (int tag = 0; tag < lexer.tags(); tag++) {
+      int id = lexer.id(tag);
+      if (id == TagNames.NOTE) {
+        owner.define(lexer.value(tag, decoder));
+      } else if (id == TagNames.AUCTION || id == TagNames.PLAY) {
+        owner = id == TagNames.PLAY ? onCards : onCalls;
+      }
+    }
+  }
+
+  private int line(int id) {
+    return lexer.line(Math.max(values.tag(id), 0));
+  }
+
+  private String text(int id) {
+    return Board.known(values.text(id, decoder));
+  }
+
+  /** The tag's value, or null if it is missing, empty or {@code ?}. */
+  private TagValues.@Nullable Slot given(int id) {
+    TagValues.Slot slot = values.find(id);
+    boolean blank = slot == null || slot.length == 0 || slot.length == 1 && slot.bytes[0] == '?';
+    return blank ? null : slot;
+  }
+
+  private void unreadable(int id) {
+    String text = text(id);
+    if (!text.isEmpty() && !"-".equals(text)) {
+      faults.unread(
+          line(id), TagNames.STANDARD.name(id) + " " + Faults.quote(text) + " cannot be read");
+    }
+  }
+
+  private <T> @Nullable T word(int id, Vocabulary<T> vocabulary) {
+    TagValues.Slot slot = given(id);
+    if (slot == null) {
+      return null;
+    }
+    @Nullable T meaning = vocabulary.find(slot.bytes, 0, slot.length);
+    if (meaning == null) {
+      unreadable(id);
+    }
+    return meaning;
+  }
+
+  private @Nullable Seat seat(int id) {
+    TagValues.Slot slot = given(id);
+    if (slot == null) {
+      return null;
+    }
+    Seat seat = slot.length == 1 ? Seat.ofLetter(slot.bytes[0]) : named(text(id).replace("^", ""));
+    if (seat == null) {
+      unreadable(id);
+    }
+    return seat;
+  }
+
+  private static @Nullable Seat named(String name) {
+    Seat seat = name.isEmpty() ? null : Seat.ofLetter(name.charAt(0));
+    return seat != null && (name.length() == 1 || seat.title().equalsIgnoreCase(name))
+        ? seat
+        : null;
+  }
+
+  private boolean isMarked(int id) {
+    TagValues.Slot slot = given(id);
+    return slot != null && slot.bytes[0] == '^';
+  }
+
+  private void deal() {
+    TagValues.Slot slot = given(TagNames.DEAL);
+    if (slot == null) {
+      return;
+    }
+    boolean plain = slot.length > 2 && slot.bytes[1] == ':' && Seat.ofLetter(slot.bytes[0]) != null;
+    byte[] bytes = plain ? slot.bytes : tidied(text(TagNames.DEAL));
+    int end = plain ? slot.length : bytes.length;
+    Seat first = end > 2 && bytes[1] == ':' ? Seat.ofLetter(bytes[0]) : null;
+    int line = line(TagNames.DEAL);
+    if (first != null) {
+      hands(first, bytes, end, line);
+    } else if (end > 1) {
+      faults.illegal(line, "the deal does not start with a seat and a colon, as in \"N:\"");
+    }
+  }
+
+  private static byte[] tidied(String deal) {
+    return deal.replace(" :", ":").getBytes(StandardCharsets.UTF_8);
+  }
+
+  private void hands(Seat first, byte[] bytes, int end, int line) {
+    int hands = 0;
+    for (int at = 2; at < end; at++) {
+      if ((bytes[at] & 0xFF) > ' ' && bytes[at] != ',') {
+        if (hands == Seat.ALL.size()) {
+          faults.illegal(line, "the deal has more than four hands");
+          break;
+        }
+        at = referee.dealing().hand(first.plus(hands++), bytes, at, end, line);
+      }
+    }
+    referee.deal(referee.dealing().finish(line), values.tag(TagNames.DEAL) >= 0);
+  }
+
+  /** Reads the calls, and returns the dealer, whom the auction gives if no tag does. */
+  private @Nullable Seat auction(@Nullable Seat dealer, boolean keepText) {
+    int tag = values.tag(TagNames.AUCTION);
+    if (tag < 0) {
+      return dealer;
+    }
+    Seat named = seat(TagNames.AUCTION);
+    Seat first = named == null ? dealer : named;
+    section.open(tag, keepText);
+    if (first == null) {
+      if (section.peek() != Section.END) {
+        faults.unread(lexer.line(tag), "nothing tells who makes the first call");
+      }
+      return null;
+    }
+    auction.read(first);
+    Auction calls = referee.bidding().auction();
+    if (calls.size() > 0 && dealer != null && dealer != calls.dealer()) {
+      faults.odd(
+          lexer.line(tag),
+          calls.dealer().title() + " calls first, but " + dealer.title() + " dealt");
+    }
+    return dealer == null && calls.size() > 0 ? calls.dealer() : dealer;
+  }
+
+  private void contract() {
+    Seat declarer = seat(TagNames.DECLARER);
+    TagValues.Slot slot = given(TagNames.CONTRACT);
+    Contract stated = slot == null ? null : Vocabulary.CONTRACTS.find(slot.bytes, 0, slot.length);
+    if (slot != null && stated == null) {
+      Call strainAlone = Call.parse("1" + text(TagNames.CONTRACT));
+      if (strainAlone != null) {
+        referee.ending(strainAlone.strain(), declarer);
+        return;
+      }
+      unreadable(TagNames.CONTRACT);
+    }
+    if (referee.bidding().isSettled()) {
+      compareWithAuction(stated, declarer);
+    } else if (declarer == null && stated != null && !referee.isEnding()) {
+      Seat leader = named(text(TagNames.PLAY));
+      declarer = leader == null ? null : leader.plus(-1);
+    }
+    referee.contract(stated, declarer);
+  }
+
+  private void compareWithAuction(@Nullable Contract stated, @Nullable Seat declarer) {
+    Auction calls = referee.bidding().auction();
+    Seat bidder = calls.declarer();
+    if (stated != null && !stated.equals(calls.contract())) {
+      faults.odd(
+          line(TagNames.CONTRACT),
+          "the contract is " + stated + ", but the auction ends in " + calls.contract());
+    } else if (declarer != null
+        && bidder != null
+        && declarer != bidder
+        && !isMarked(TagNames.DECLARER)) {
+      faults.odd(
+          line(TagNames.DECLARER),
+          declarer.title() + " is declarer, but by the auction it is " + bidder.title());
+    }
+  }
+
+  private void play(boolean keepText) {
+    int tag = values.tag(TagNames.PLAY);
+    if (tag < 0) {
+      return;
+    }
+    Seat named = seat(TagNames.PLAY);
+    Seat declarer = referee.declarer();
+    Seat leader = declarer == null || named != null && referee.isEnding() ? named : declarer.next();
+    section.open(tag, keepText);
+    if (leader != null) {
+      play.read(named == null ? leader : named, leader, keepText);
+      if (referee.strain() == null && referee.cardplay().cards() > 0) {
+        faults.unread(lexer.line(tag), "there is no contract, so the play cannot be followed");
+      }
+    } else if (section.peek() > '*') {
+      faults.unread(lexer.line(tag), "nothing tells who leads");
+    }
+  }
+
+  private void result() {
+    TagValues.Slot slot = given(TagNames.RESULT);
+    int tricks = -1;
+    if (slot != null) {
+      int last = slot.bytes[slot.length - 1] - '0';
+      boolean plain =
+          last >= 0
+              && last <= 9
+              && (slot.length == 1 || slot.length == 2 && slot.bytes[0] == '1' && last <= 3);
+      tricks =
+          plain
+              ? last + 10 * (slot.length - 1)
+              : writtenResult(text(TagNames.RESULT).replace("^", "").trim());
+    }
+    referee.result(tricks, isMarked(TagNames.RESULT), line(TagNames.RESULT));
+  }
+
+  private int writtenResult(String text) {
+    Seat declarer = referee.declarer();
+    String sides = text.toUpperCase(Locale.ROOT);
+    int tricks = Tricks.parse(text, referee.contract());
+    if (sides.startsWith("NS") || sides.startsWith("EW")) {
+      if (declarer == null) {
+        return -1;
+      }
+      int ours = tricksOf(declarer.side(), sides);
+      int theirs = tricksOf(declarer.side().opponents(), sides);
+      tricks = ours >= 0 || theirs < 0 ? ours : referee.length() - theirs;
+    } else if (Tricks.number(text) > Deal.TRICKS) {
+      faults.illegal(line(TagNames.RESULT), "the result gives declarer " + text + " tricks");
+      return -1;
+    }
+    if (tricks < 0) {
+      unreadable(TagNames.RESULT);
+    }
+    return tricks;
+  }
+
+  private static int tricksOf(Side side, String result) {
+    int at = result.indexOf(side.letters());
+    return at < 0 ? -1 : Tricks.parse(result.substring(at + 2).trim().split(" ")[0], null);
+  }
+
+  /** Replays the game and gathers its text. */
+  Board board() {
+    List<String> introduction = new ArrayList<>();
+    if (!lexer.isOversized()) {
+      section.open(-1, true);
+      section.rest(introduction);
+    }
+    replay(true);
+    List<Tag> tags = lexer.isOversized() ? List.of() : tags();
+    return referee.board(tags, introduction, section.takeDirectives());
+  }
+
+  private List<Tag> tags() {
+    List<Tag> tags = new ArrayList<>();
+    for (int tag = 0; tag < lexer.tags(); tag++) {
+      int id = lexer.id(tag);
+      boolean first = values.tag(id) == tag;
+      String value = first ? values.text(id, decoder) : lexer.value(tag, decoder);
+      if (first && (id == TagNames.AUCTION || id == TagNames.PLAY)) {
+        String written = section.text(lexer.tagEnd(tag), lexer.sectionEnd(tag)).trim();
+        List<String> comments = (id == TagNames.PLAY ? onCards : onCalls).unattached();
+        tags.add(new Tag(lexer.name(tag), value, written, comments));
+      } else {
+        List<String> comments = new ArrayList<>();
+        section.open(tag, true);
+        tags.add(new Tag(lexer.name(tag), value, section.rest(comments), comments));
+      }
+    }
+    for (int id = 0; id < lexer.names().size(); id++) {
+      if (values.tag(id) < 0 && values.find(id) != null) {
+        tags.add(Tag.of(lexer.names().name(id), values.text(id, decoder)));
+      }
+    }
+    return tags;
+  }
+}

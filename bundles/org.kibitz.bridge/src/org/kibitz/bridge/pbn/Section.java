@@ -1,0 +1,160 @@
+package org.kibitz.bridge.pbn;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.kibitz.bridge.board.Prose;
+import org.kibitz.bridge.read.Decoder;
+
+/** A cursor over the text under a tag, which passes spaces and {@code %} lines. */
+final class Section {
+  /** What {@link #peek} gives at the end. */
+  static final int END = -1;
+
+  private static final int NO_BREAK_SPACE = 0xA0;
+  private static final int LATIN_1_LEAD = 0xC2;
+
+  /** In UTF-8 the suit symbols are three bytes that start with this one. */
+  private static final byte SYMBOL_LEAD = (byte) 0xE2;
+
+  private static final int MAX_NUMBER = 9999;
+
+  private final PbnLexer lexer;
+  private final Decoder decoder;
+  private final List<String> directives = new ArrayList<>();
+  private boolean keepsText;
+  private int end;
+
+  byte[] bytes = {};
+  int at;
+  int line;
+
+  Section(PbnLexer lexer, Decoder decoder) {
+    this.lexer = lexer;
+    this.decoder = decoder;
+  }
+
+  /** Moves to the text under a tag, or for -1 to the text before the first. */
+  void open(int tag, boolean keepText) {
+    bytes = lexer.bytes();
+    keepsText = keepText;
+    at = tag < 0 ? Lines.afterMark(bytes, lexer.start()) : lexer.tagEnd(tag);
+    end = lexer.sectionEnd(tag);
+    line = tag < 0 ? lexer.firstLine() : lexer.line(tag);
+    if (tag < 0) {
+      passDirective();
+    }
+  }
+
+  /** Hands over the {@code %} lines passed while text was kept. */
+  List<String> takeDirectives() {
+    List<String> taken = List.copyOf(directives);
+    directives.clear();
+    return taken;
+  }
+
+  /** The first byte of the next token, which the cursor moves to, or {@link #END}. */
+  int peek() {
+    while (at < end) {
+      int letter = bytes[at] & 0xFF;
+      if (letter > ' ' && letter != NO_BREAK_SPACE && letter != LATIN_1_LEAD) {
+        return letter;
+      }
+      if (letter != ' ' && Lines.endsLine(bytes, at)) {
+        line++;
+        at = Lines.afterMark(bytes, at + 1);
+        passDirective();
+      } else {
+        at++;
+      }
+    }
+    return END;
+  }
+
+  private void passDirective() {
+    if (at < end && bytes[at] == '%') {
+      int from = at + 1;
+      at = Lines.end(bytes, at);
+      if (keepsText) {
+        directives.add(text(from, at));
+      }
+    }
+  }
+
+  /** Passes letters, digits and suit symbols, or else one other byte; returns where they start. */
+  int word() {
+    int from = at;
+    while (at < end) {
+      int letter = bytes[at] | ' ';
+      if (letter >= 'a' && letter <= 'z' || bytes[at] >= '0' && bytes[at] <= '9') {
+        at++;
+      } else if (bytes[at] == SYMBOL_LEAD) {
+        at = Math.min(at + 3, end);
+      } else {
+        break;
+      }
+    }
+    at = Math.max(at, from + 1);
+    return from;
+  }
+
+  /** Passes digits. */
+  int number() {
+    int number = 0;
+    while (at < end && bytes[at] >= '0' && bytes[at] <= '9') {
+      number = Math.min(10 * number + bytes[at++] - '0', MAX_NUMBER);
+    }
+    return number;
+  }
+
+  /** Passes this character, if it is the very next. */
+  boolean take(char letter) {
+    boolean found = at < end && bytes[at] == letter;
+    at += found ? 1 : 0;
+    return found;
+  }
+
+  /** Passes the comment of either kind at the cursor; returns its text, if text is kept. */
+  String comment() {
+    boolean braced = bytes[at++] == '{';
+    int from = at;
+    while (at < end && (braced ? bytes[at] != '}' : !Lines.isBreak(bytes[at]))) {
+      line += Lines.endsLine(bytes, at++) ? 1 : 0;
+    }
+    int to = at;
+    take('}');
+    return keepsText
+        ? Prose.withSymbols(braced ? text(from, to) : text(from, to).trim(), '\\')
+        : "";
+  }
+
+  /** Passes all that is left. Gathers the comments, and returns the other text line by line. */
+  String rest(List<String> comments) {
+    StringBuilder rest = new StringBuilder();
+    int restLine = line;
+    for (int letter = peek(); letter != END; letter = peek()) {
+      if (letter == '{' || letter == ';') {
+        comments.add(comment());
+        continue;
+      }
+      int from = at;
+      while (line > restLine && bytes[from - 1] == ' ') {
+        from--;
+      }
+      while (at < end && bytes[at] != '{' && bytes[at] != ';' && !Lines.isBreak(bytes[at])) {
+        at = bytes[at] == '"' ? Lines.afterString(bytes, at) : at + 1;
+      }
+      rest.append(rest.length() == 0 ? "" : line > restLine ? "\n" : " ").append(text(from, at));
+      restLine = line;
+    }
+    return rest.toString();
+  }
+
+  /** A range of the buffer, with its lines ending in LF. */
+  String text(int from, int to) {
+    String text = decoder.decode(bytes, from, to);
+    if (text.indexOf('\r') < 0) {
+      return text;
+    }
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+  }
+}

@@ -1,0 +1,56 @@
+package org.kibitz.bridge.read;
+
+import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.rules.Call;
+import org.kibitz.bridge.rules.Contract;
+import org.kibitz.bridge.rules.Vulnerability;
+
+/**
+ * Remembers what short words mean, so that each spelling of a call or contract is parsed once and
+ * not once a board. Safe for any number of threads: a race only repeats the parsing.
+ *
+ * @param <T> what the words stand for
+ */
+public final class Vocabulary<T> {
+  public static final Vocabulary<Call> CALLS = new Vocabulary<>(Call::parse);
+  public static final Vocabulary<Contract> CONTRACTS = new Vocabulary<>(Contract::parse);
+  public static final Vocabulary<Vulnerability> VULNERABILITIES =
+      new Vocabulary<>(Vulnerability::parse);
+
+  private static final int SLOT_BITS = 12;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
+
+  private final Parser<T> parser;
+  private final Entry<T>[] entries;
+
+  private interface Parser<T> {
+    @Nullable
+    T parse(String word);
+  }
+
+  private record Entry<T>(long key, @Nullable T meaning) {}
+
+  @SuppressWarnings("unchecked") // Java has no arrays of a generic type.
+  private Vocabulary(Parser<T> parser) {
+    this.parser = parser;
+    this.entries = (Entry<T>[]) new Entry<?>[1 << SLOT_BITS];
+  }
+
+  /** What a range of bytes means, or null. */
+  public @Nullable T find(byte[] bytes, int from, int to) {
+    if (to - from >= Long.BYTES) {
+      return parser.parse(Decoder.UTF_8.decode(bytes, from, to));
+    }
+    long key = 1;
+    for (int at = from; at < to; at++) {
+      key = key << Byte.SIZE | bytes[at] & 0xFF;
+    }
+    int slot = (int) (key * SPREAD >>> Long.SIZE - SLOT_BITS);
+    Entry<T> entry = entries[slot];
+    if (entry == null || entry.key() != key) {
+      entry = new Entry<>(key, parser.parse(Decoder.UTF_8.decode(bytes, from, to)));
+      entries[slot] = entry;
+    }
+    return entry.meaning();
+  }
+}
