@@ -25,6 +25,15 @@ public interface Game {
   /** The position before the first move. */
   Step start();
 
+  /** The position that stands for the whole game in print; by default, the main line's last. */
+  default Step cover() {
+    Step step = start();
+    while (!step.next().isEmpty()) {
+      step = step.next().getFirst();
+    }
+    return step;
+  }
+
   /** The moves, comments and variations, in reading order. */
   List<Word> score();
 

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
@@ -53,6 +55,19 @@ public final class GameFile implements GameList, Closeable {
           : new FileProblem(source.path(), FileProblem.describe(e.getCause()));
     }
     requireGames(table.size());
+  }
+
+  /** Reads one game by its number, in place of {@link #scan}, and scans no further than it. */
+  public Game find(int number, Progress progress) throws IOException {
+    try {
+      scan(List.of(), progress.orCancelledWhen(() -> table.size() >= number));
+    } catch (CancellationException e) {
+      progress.checkCancelled();
+    }
+    if (number > table.size()) {
+      throw new FileProblem(source.path(), "no game " + number + "; the last is " + table.size());
+    }
+    return read(number - 1);
   }
 
   /**

@@ -28,16 +28,24 @@ public interface Progress {
     return cancelledWhen(this::isCancelled);
   }
 
-  /** Hears nothing, and cancels once the condition holds. */
-  static Progress cancelledWhen(BooleanSupplier condition) {
+  /** This progress, which also cancels once the condition holds. */
+  default Progress orCancelledWhen(BooleanSupplier condition) {
+    Progress outer = this;
     return new Progress() {
       @Override
-      public void reached(long done, long total) {}
+      public void reached(long done, long total) {
+        outer.reached(done, total);
+      }
 
       @Override
       public boolean isCancelled() {
-        return condition.getAsBoolean();
+        return condition.getAsBoolean() || outer.isCancelled();
       }
     };
+  }
+
+  /** Hears nothing, and cancels once the condition holds. */
+  static Progress cancelledWhen(BooleanSupplier condition) {
+    return NONE.orCancelledWhen(condition);
   }
 }

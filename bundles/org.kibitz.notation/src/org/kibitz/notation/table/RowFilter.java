@@ -49,18 +49,6 @@ public final class RowFilter implements IntPredicate {
     return true;
   }
 
-  /** The rows of a range that pass, in order. */
-  public int[] select(int from, int to) {
-    int[] rows = new int[to - from];
-    int count = 0;
-    for (int row = from; row < to; row++) {
-      if (test(row)) {
-        rows[count++] = row;
-      }
-    }
-    return count == rows.length ? rows : Arrays.copyOf(rows, count);
-  }
-
   private final class CellTest {
     private static final byte PASSES = 1;
     private static final byte FAILS = 2;

@@ -1,0 +1,31 @@
+package org.kibitz.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The list of commands. */
+final class Commands {
+  private Commands() {}
+
+  /** All of them, in the order that help gives. */
+  static List<Command> all() {
+    var all = new ArrayList<Command>();
+    all.add(new ListCommand());
+
+    all.add(new ShowCommand());
+
+    all.add(new CheckCommand());
+
+    all.add(new ExportCommand());
+    return all;
+  }
+
+  static Command named(String name) {
+    for (Command command : all()) {
+      if (command.about().name().equals(name)) {
+        return command;
+      }
+    }
+    throw new UsageException("there is no command '" + name + "' (see kibitz --help)");
+  }
+}

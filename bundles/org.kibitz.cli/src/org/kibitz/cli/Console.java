@@ -1,0 +1,161 @@
+package org.kibitz.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.notation.io.FileProblem;
+import org.kibitz.notation.io.Progress;
+import org.kibitz.presentation.SafeText;
+
+/**
+ * A command's streams and its exit status. Data goes to standard output as UTF-8; progress and
+ * messages go to standard error.
+ */
+public final class Console {
+  static final int FAILED = 1;
+  static final int BAD_ARGUMENTS = 2;
+
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  private final InputStream in;
+  private final OutputStream guarded;
+  private final OutputStream bytes;
+  private final Writer out;
+  private final PrintStream err;
+  private final ProgressBar bar;
+  private volatile int status;
+
+  /** Standard output cannot be written. It is unchecked so that no one takes it for a bad input. */
+  static final class OutputFailure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    OutputFailure(IOException cause) {
+      super(FileProblem.describe(cause), cause);
+    }
+
+    boolean isClosedPipe() {
+      return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    }
+  }
+
+  /** A console on any streams, with progress bars if {@code err} is a terminal. */
+  public Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
+    this.in = in;
+    this.guarded = new Guarded(out);
+    this.bytes = new BufferedOutputStream(guarded, BUFFER_BYTES);
+    this.out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
+    this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    this.bar = new ProgressBar(this.err, errIsTerminal);
+  }
+
+  /** The process's own streams. Java cannot tell if stderr is a terminal; the start script can. */
+  static Console standard() {
+    return new Console(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        Boolean.getBoolean("kibitz.progress"));
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  /** Standard output, for a command that writes only bytes. */
+  OutputStream bytes() {
+    return bytes;
+  }
+
+  /** Standard output, for text that is written as it is. */
+  Writer out() {
+    return out;
+  }
+
+  /** Prints a line of data, with any control characters made harmless. */
+  void line(String text) {
+    bar.erase();
+    try {
+      out.write(SafeText.line(text));
+      out.write('\n');
+    } catch (IOException e) {
+      throw new OutputFailure(e);
+    }
+  }
+
+  /** Prints an object of strings, numbers, booleans, nulls, lists and maps as a line of JSON. */
+  void json(Map<String, ? extends @Nullable Object> object) throws IOException {
+    try (var line = new JsonLine(this)) {
+      line.fields(object);
+    }
+  }
+
+  /** Prints a line on standard error. */
+  void message(String text) {
+    bar.erase();
+    err.println(SafeText.line(text));
+  }
+
+  /** Reports a failure, and makes the exit status 1. The command may go on. */
+  void fail(String text) {
+    message("kibitz: " + text);
+    markFailed();
+  }
+
+  void fail(IOException failure) {
+    fail(FileProblem.describe(failure));
+  }
+
+  void markFailed() {
+    status = FAILED;
+  }
+
+  int status() {
+    return status;
+  }
+
+  /** Progress that shows as a bar with the time left, on a terminal, if the work is long. */
+  Progress progress(String title) {
+    return bar.start(title);
+  }
+
+  void flush() throws IOException {
+    out.flush();
+    bar.erase();
+  }
+
+  private final class Guarded extends OutputStream {
+    private final OutputStream target;
+
+    Guarded(OutputStream target) {
+      this.target = target;
+    }
+
+    @Override
+    public void write(int value) {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void write(byte[] data, int from, int length) {
+      bar.erase();
+      try {
+        target.write(data, from, length);
+      } catch (IOException e) {
+        throw new OutputFailure(e);
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package org.kibitz.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.commons.cli.Options;
+import org.kibitz.notation.Game;
+import org.kibitz.notation.GameFile;
+import org.kibitz.notation.GameKinds;
+import org.kibitz.notation.Step;
+import org.kibitz.notation.diagram.Span;
+import org.kibitz.notation.diagram.Viewpoint;
+import org.kibitz.notation.io.Progress;
+import org.kibitz.presentation.Cursor;
+
+/** {@code kibitz show}: one game as a diagram. */
+final class ShowCommand implements Command {
+  @Override
+  public About about() {
+    return new About(
+        "show", "FILE [options]", "Print one game as a diagram", "match.pdn --game 3 --at 20");
+  }
+
+  @Override
+  public Options options(GameKinds kinds) {
+    return Arguments.withReading(
+        new Options()
+            .addOption(Arguments.valued("game", "N", "The game's number in the file (default: 1)"))
+            .addOption(Arguments.valued("at", "N|end", "After N plies or cards, or after the last"))
+            .addOption(Arguments.flag("flip", "Turn the board round"))
+            .addOption(Arguments.json()));
+  }
+
+  @Override
+  public void run(Arguments arguments, Console console) throws IOException {
+    Path path = arguments.path();
+    int number = arguments.number("game", 1, 1);
+    boolean atEnd = arguments.text("at").orElse("").equals("end");
+    int ply = atEnd ? Integer.MAX_VALUE : arguments.number("at", 0, 0);
+    Game game;
+    try (GameFile file = arguments.kinds().open(path, arguments.readOptions(), Progress.NONE)) {
+      game = file.find(number, console.progress(path.toString()));
+    }
+    Cursor cursor = Cursor.atPly(game, ply);
+    Step step = atEnd ? cursor.end().step() : arguments.has("at") ? cursor.step() : game.cover();
+    if (arguments.has("json")) {
+      try (var line = new JsonLine(console)) {
+        line.field("file", path);
+        line.field("game", number);
+        line.field("tags", game.tags());
+        line.field("at", step.ply());
+        line.fields(game.facts(step));
+      }
+    } else {
+      print(game, step, Viewpoint.PLAIN.withFlipped(arguments.has("flip")), console);
+    }
+    console.flush();
+    game.problems().forEach(problem -> console.message(CheckCommand.located(path, problem)));
+  }
+
+  private static void print(Game game, Step step, Viewpoint view, Console console) {
+    console.line(game.title());
+    game.captions().forEach(console::line);
+    console.line("");
+    game.diagram(step, view, Progress.NONE)
+        .forEach(l -> console.line(Span.join(l).stripTrailing()));
+    console.line("");
+    console.line(game.status(step));
+  }
+}

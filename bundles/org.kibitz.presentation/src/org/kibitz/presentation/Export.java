@@ -1,0 +1,83 @@
+package org.kibitz.presentation;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.notation.GameKind;
+import org.kibitz.notation.GameKinds;
+import org.kibitz.notation.GameList;
+import org.kibitz.notation.GameWriter;
+import org.kibitz.notation.io.FileProblem;
+import org.kibitz.notation.io.Progress;
+
+/** Writes games from any number of lists as one document. */
+public final class Export {
+  private final String format;
+  private final Writer out;
+  private @Nullable GameWriter writer;
+  private int count;
+
+  /** Starts a document in one of {@link #formats}, on a stream that becomes UTF-8. */
+  public Export(String format, Writer out) {
+    this.format = format;
+    this.out = out;
+  }
+
+  /** The file endings that games of some kind can be written as. */
+  public static List<String> formats(GameKinds kinds) {
+    return kinds.endings();
+  }
+
+  /** Refuses to write over a file that is being exported, which would lose what is left out. */
+  public static void requireNotAmong(Path target, Collection<Path> inputs) throws IOException {
+    for (Path input : inputs) {
+      if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+        throw new FileProblem(target, "games are read from this file, so export to another");
+      }
+    }
+  }
+
+  /** Whether the format can hold games of a kind. */
+  public boolean holds(GameKind kind) {
+    return kind.endings().contains(format);
+  }
+
+  /** Adds {@code size} games of a kind that the format holds; {@code rows} gives each one's row. */
+  public void add(GameList games, int size, IntUnaryOperator rows, Progress progress)
+      throws IOException {
+    for (int index = 0; index < size; index++) {
+      progress.checkCancelled();
+      progress.reached(index, size);
+      writer(games.kind()).write(games.read(rows.applyAsInt(index)));
+      count++;
+    }
+  }
+
+  private GameWriter writer(GameKind kind) {
+    GameWriter started = writer;
+    if (started == null) {
+      started = kind.writer(format, out);
+      writer = started;
+    }
+    return started;
+  }
+
+  /** How many games were written. */
+  public int count() {
+    return count;
+  }
+
+  /** Ends the document and flushes its stream. */
+  public void finish() throws IOException {
+    GameWriter started = writer;
+    if (started != null) {
+      started.finish();
+    }
+    out.flush();
+  }
+}

@@ -1,0 +1,42 @@
+package org.kibitz.presentation;
+
+/** Keeps text from a file as text, wherever it is put. */
+public final class SafeText {
+  private static final char REPLACEMENT = '\uFFFD';
+
+  private SafeText() {}
+
+  /** For one line of a terminal or a label: breaks become spaces, and other controls a mark. */
+  public static String line(String text) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      if (isControl(letters[i])) {
+        letters[i] = Character.isWhitespace(letters[i]) ? ' ' : REPLACEMENT;
+      }
+    }
+    return new String(letters);
+  }
+
+  /** Whether a character commands a terminal, or turns round the text after it. */
+  public static boolean isControl(char letter) {
+    return Character.isISOControl(letter)
+        || letter >= '\u202A' && letter <= '\u202E'
+        || letter >= '\u2066' && letter <= '\u2069';
+  }
+
+  /** For a cell that a spreadsheet will open: what could be a formula gets an apostrophe first. */
+  public static String cell(String text) {
+    String line = line(text);
+    String start = line.stripLeading();
+    return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + line : line;
+  }
+
+  /** For the content or a quoted attribute of HTML or XML. */
+  public static String markup(String text) {
+    return line(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+}

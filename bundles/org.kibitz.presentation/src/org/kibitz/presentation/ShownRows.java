@@ -1,0 +1,53 @@
+package org.kibitz.presentation;
+
+import java.text.NumberFormat;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The rows of a table that passed its filters, in their order, at one moment. Immutable. */
+public final class ShownRows {
+  /** No rows of none. */
+  public static final ShownRows NONE = new ShownRows(new int[0], 0, 0);
+
+  private final int[] rows;
+  private final int size;
+  private final int total;
+
+  ShownRows(int[] rows, int size, int total) {
+    this.rows = rows;
+    this.size = size;
+    this.total = total;
+  }
+
+  /** How many are shown. */
+  public int size() {
+    return size;
+  }
+
+  /** How many rows the table had. */
+  public int total() {
+    return total;
+  }
+
+  /** The table's row at a place among those shown. */
+  public int row(int index) {
+    return rows[Objects.checkIndex(index, size)];
+  }
+
+  /** The place of a table's row among those shown, or -1. */
+  public int indexOf(int row) {
+    for (int index = 0; index < size; index++) {
+      if (rows[index] == row) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  /** The counts in words: {@code 12 of 1,900 games}. */
+  public String describe() {
+    var format = NumberFormat.getIntegerInstance(Locale.ROOT);
+    String all = format.format(total) + (total == 1 ? " game" : " games");
+    return size == total ? all : format.format(size) + " of " + all;
+  }
+}
