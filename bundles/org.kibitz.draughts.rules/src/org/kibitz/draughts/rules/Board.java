@@ -129,15 +129,17 @@ public final class Board {
     return !mustRest(from) && reaches(from, to);
   }
 
-  /** Makes a quiet move, which must be legal. */
-  public void step(int from, int to) {
+  /** Makes a quiet move, which must be legal, and tells whether it crowned a man. */
+  public boolean step(int from, int to) {
     boolean man = cells[from] == turn;
     if (countsKingMoves) {
       int run = kingRuns & RUN_MASK;
       int before = run % ONE_MOVE == from ? Math.min(run / ONE_MOVE, KING_MOVES_IN_A_ROW) : 0;
       endTurnOfKingRun(man ? 0 : (before + 1) * ONE_MOVE + to);
     }
-    move(from, to, man && movement.army(turn).crownsOn[to]);
+    boolean crowns = man && movement.army(turn).crownsOn[to];
+    move(from, to, crowns);
+    return crowns;
   }
 
   /** Makes one of the captures that {@link #captures} found in this position. */

@@ -74,7 +74,8 @@ public final class Captures {
     return new Move(path, victims, crowns(route));
   }
 
-  boolean crowns(int route) {
+  /** Whether a route makes a king of a man. */
+  public boolean crowns(int route) {
     return (data[heads[route]] & CROWNS) != 0;
   }
 

@@ -72,6 +72,14 @@ public final class Referee {
     return piece.isKing() ? whyKingCannot(from, to) : whyManCannot(from, to);
   }
 
+  /** Why no legal move leads to a square from the file that a move such as gf4 names. */
+  public String objectionToShortMove(int to) {
+    List<Move> legal = position.legalMoves();
+    return !legal.isEmpty() && legal.getFirst().isCapture()
+        ? "a capture was compulsory: " + suggest(legal)
+        : "no piece on that file can reach " + name(to);
+  }
+
   private String brokenCaptureRule(int from, int to, List<Move> legal) {
     if (legal.stream().anyMatch(move -> move.from() == from && move.to() == to)) {
       return "the capture does not pass over the squares written";

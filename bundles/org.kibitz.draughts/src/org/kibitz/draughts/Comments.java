@@ -1,0 +1,45 @@
+package org.kibitz.draughts;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Makes the comments and marks of a file fit to be read. */
+final class Comments {
+  private static final int LONGEST_QUOTE = 40;
+  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cntrl}]+");
+  private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*+]");
+
+  /** The first numeric glyphs, from $1, as chess and draughts books print them. */
+  private static final List<String> GLYPHS =
+      List.of(
+          "!", "?", "!!", "??", "!?", "?!", "□", "□", "??", "=", "=", "=", "∞", "+=", "=+", "±",
+          "∓", "+−", "−+");
+
+  private Comments() {}
+
+  static String oneLine(String text) {
+    return SPACE.matcher(text).replaceAll(" ").strip();
+  }
+
+  /** A comment without what is meant for programs, such as [%clk 0:03:00]. */
+  static String forPeople(String comment) {
+    return comment.contains("[%") ? oneLine(COMMAND.matcher(comment).replaceAll(" ")) : comment;
+  }
+
+  /** A mark as a book prints it; a glyph that has no sign stays a number. */
+  static String glyph(String mark) {
+    if (mark.equals("*")) {
+      return "□";
+    }
+    if (mark.startsWith("$") && mark.length() <= 3) {
+      int number = Integer.parseInt(mark.substring(1));
+      return number >= 1 && number <= GLYPHS.size() ? GLYPHS.get(number - 1) : mark;
+    }
+    return mark;
+  }
+
+  /** Text of any length, fit for a message. */
+  static String shortened(String text) {
+    return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "…";
+  }
+}

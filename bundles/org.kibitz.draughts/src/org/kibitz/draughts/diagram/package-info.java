@@ -1,0 +1,5 @@
+/** A draughts position as a picture and as text. */
+@NonNullByDefault
+package org.kibitz.draughts.diagram;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,378 @@
+package org.kibitz.draughts.pdn;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.kibitz.notation.io.ByteWindow;
+import org.kibitz.notation.io.Bytes;
+import org.kibitz.notation.io.Source;
+
+/**
+ * Finds one game after another in a window: its tags and the extent of its moves, which it passes
+ * over eight bytes at a time. A game ends where tags follow its moves, where moves follow its
+ * result, or where its tags start again.
+ */
+public final class GameCutter {
+  private static final long ONES = 0x0101010101010101L;
+  private static final long LOW_BITS = 0x7F * ONES;
+
+  /** A decision near a game's end may look this far past it. */
+  private static final int MARGIN = Syntax.LOOKAHEAD_BYTES + 128;
+
+  private static final int LONGEST_FIRST_FIGURE = 3;
+  private static final int NONE = Syntax.NOT_FOUND;
+
+  private final ByteWindow window;
+  private final Header header;
+  private final WrittenMove probe = new WrittenMove();
+  private byte[] bytes;
+  private int limit;
+  private int start;
+  private int end;
+  private int resultStart;
+  private int resultEnd;
+  private int depth;
+  private boolean hasBody;
+  private boolean textAmongTags;
+  private boolean tooLong;
+
+  /** Stands before the game at the start of a window. */
+  public GameCutter(Source source, ByteWindow window) {
+    this.window = window;
+    header = new Header(source);
+    bytes = window.bytes();
+  }
+
+  /** Moves to the next game, and tells whether there was one. */
+  public boolean next() throws IOException {
+    if (tooLong) {
+      skipToTag();
+    }
+    start = end;
+    while (true) {
+      bytes = window.bytes();
+      limit = window.limit();
+      cut();
+      if (window.atEnd() || end + MARGIN <= limit) {
+        tooLong = false;
+        return hasBody || header.size() > 0;
+      }
+      if (!window.slide(start)) {
+        tooLong = end == limit;
+        return true;
+      }
+      start = 0;
+    }
+  }
+
+  /** The game's tags. */
+  public Header header() {
+    return header;
+  }
+
+  /** Where the game starts in its file. */
+  public long offset() {
+    return window.offset(start);
+  }
+
+  /** The line in the file of an index in the buffer. */
+  public int line(int index) throws IOException {
+    return window.line(index);
+  }
+
+  /** Whether the game has more text than one may have, so that only its tags count. */
+  public boolean isTooLong() {
+    return tooLong;
+  }
+
+  /** The result that the tags give or, if they give none, the one after the moves. */
+  public String result() {
+    String tagged = header.text(Field.RESULT);
+    boolean silent = tagged.isEmpty() || tagged.equals("*") || tagged.equals("?");
+    return silent && resultStart != NONE && (tagged.isEmpty() || bytes[resultStart] != '*')
+        ? new String(bytes, resultStart, resultEnd - resultStart, StandardCharsets.US_ASCII)
+        : tagged;
+  }
+
+  /** Reads the game's moves and comments. */
+  public void read(MoveLexer lexer) {
+    lexer.begin(bytes);
+    if (tooLong) {
+      lexer.refuse(start, "the game is longer than " + (ByteWindow.MAX_GAME_BYTES >> 20) + " MB");
+      return;
+    }
+    int from = start;
+    for (int tag = textAmongTags ? 0 : header.size(); tag < header.size(); tag++) {
+      lexer.readAside(from, header.start(tag));
+      from = header.end(tag);
+    }
+    lexer.read(header.size() == 0 ? start : header.end(header.size() - 1), movesEnd());
+  }
+
+  /** Leaves off a last word that repeats the Result tag, since Delft's 4-6 looks like a move. */
+  private int movesEnd() {
+    if (resultStart != NONE || !header.has(Field.RESULT)) {
+      return end;
+    }
+    int last = end;
+    while (Syntax.isSpace(bytes[last - 1])) {
+      last--;
+    }
+    int value = header.valueStart(Field.RESULT);
+    int valueEnd = header.valueEnd(Field.RESULT);
+    int first = last - (valueEnd - value);
+    return first > header.end(header.size() - 1)
+            && Syntax.isSpace(bytes[first - 1])
+            && Arrays.equals(bytes, first, last, bytes, value, valueEnd)
+        ? first
+        : end;
+  }
+
+  private void cut() {
+    header.clear(bytes);
+    resultStart = NONE;
+    hasBody = false;
+    textAmongTags = false;
+    depth = 0;
+    int at = head();
+    end = hasBody ? body(at) : at;
+  }
+
+  /** Reads tags up to the first move or result, or to the next game. */
+  private int head() {
+    int afterBlankLine = 0;
+    int lineFeeds = 0;
+    boolean text = false;
+    int at = start;
+    while (at < limit) {
+      int c = bytes[at];
+      if (Syntax.isSpace(c)) {
+        lineFeeds += c == '\n' ? 1 : 0;
+        at++;
+      } else if (c == '[' && Syntax.isLetter(bytes[Syntax.skipBlanks(bytes, at + 1)])
+          || c > '@' && lostItsBracket(at)) {
+        afterBlankLine = lineFeeds > 1 ? header.size() : afterBlankLine;
+        at = header.add(at, limit);
+        int kept = tagsOfThisGame(afterBlankLine);
+        if (kept < header.size()) {
+          header.truncate(kept);
+          return header.start(kept);
+        }
+        textAmongTags |= text;
+        lineFeeds = 0;
+      } else if (startsBody(at)) {
+        hasBody = true;
+        return at;
+      } else {
+        text |= Syntax.oddSpace(bytes, at) == 0;
+        at = skipAside(at);
+      }
+    }
+    return limit;
+  }
+
+  private int tagsOfThisGame(int afterBlankLine) {
+    if (header.lastStartsAgain()) {
+      return header.size() - 1;
+    }
+    // One tag repeated near a stray blank line is a slip; two headers have more to them.
+    return header.lastRepeatsField() && afterBlankLine > 1 ? afterBlankLine : header.size();
+  }
+
+  private boolean lostItsBracket(int at) {
+    if (header.size() == 0 || !Syntax.startsLine(bytes, at, start)) {
+      return false;
+    }
+    int lineEnd = Syntax.lineEnd(bytes, at, limit);
+    return Syntax.isNameAndQuote(bytes, at) && bytes[lineEnd - 1] == ']';
+  }
+
+  private boolean startsBody(int at) {
+    if (header.size() == 0) {
+      // In a title such as "Games 1-20", a word comes first on the line.
+      return (Syntax.startsLine(bytes, at, start) || followsComment(at)) && startsMove(at);
+    }
+    int c = bytes[at];
+    return Syntax.isDigit(c) || c == '*' || c == '(' || c == '/' || c == '-' || startsMove(at);
+  }
+
+  private boolean followsComment(int index) {
+    int at = index - 1;
+    while (at > start && bytes[at] == ' ') {
+      at--;
+    }
+    return bytes[at] == '}';
+  }
+
+  /** Whether a move stands here, after its number if it has one. */
+  private boolean startsMove(int from) {
+    int at = Syntax.skipDigits(bytes, from);
+    if (at == from || bytes[at] != '.') {
+      at = from;
+    }
+    while (at > from && at < limit && (bytes[at] == '.' || Syntax.isSpace(bytes[at]))) {
+      at++;
+    }
+    return Syntax.resultEnd(bytes, at) == NONE && probe.parse(bytes, at, limit) != NONE;
+  }
+
+  /** Passes a comment or a word that is no move. */
+  private int skipAside(int from) {
+    if (bytes[from] == '{') {
+      return Syntax.commentEnd(bytes, from, limit);
+    }
+    if (bytes[from] == '%' || bytes[from] == ';') {
+      return Syntax.lineEnd(bytes, from, limit);
+    }
+    int at = from + Syntax.oddSpace(bytes, from);
+    if (at == from) {
+      do {
+        at++;
+      } while (!Syntax.isSpace(bytes[at]) && bytes[at] != '[' && bytes[at] != '{');
+    }
+    return at;
+  }
+
+  /** Passes over the moves, and returns where the next game starts. */
+  private int body(int from) {
+    for (int at = nextSign(from); at < limit; at = nextSign(at)) {
+      int c = bytes[at];
+      if (c == '[' && startsTag(at)) {
+        return at;
+      }
+      if (depth == 0 && (c == '*' || c == '-' || c == ':') && endsGame(at, from)) {
+        return tail(resultEnd);
+      }
+      at = passSign(at);
+    }
+    return limit;
+  }
+
+  private int passSign(int at) {
+    switch (bytes[at]) {
+      case '(' -> depth++;
+      case ')' -> depth = Math.max(0, depth - 1);
+      case '{' -> {
+        return Syntax.commentEnd(bytes, at, limit);
+      }
+      case '%', ';' -> {
+        return depth == 0 ? Syntax.lineEnd(bytes, at, limit) : at + 1;
+      }
+      default -> {}
+    }
+    return at + 1;
+  }
+
+  private boolean startsTag(int at) {
+    boolean quoted = Syntax.isNameAndQuote(bytes, at + 1);
+    if (quoted && depth == 0) {
+      return true;
+    }
+    if (quoted || !Syntax.isLetter(bytes[at + 1])) {
+      return quoted && Syntax.startsLine(bytes, at, start);
+    }
+    // A bare word in brackets is a tag only between games.
+    return resultStart != NONE && Syntax.startsLine(bytes, at, start);
+  }
+
+  private boolean endsGame(int sign, int floor) {
+    int first = sign;
+    int last = sign + 1;
+    if (bytes[sign] != '*') {
+      while (first > floor && (Syntax.isDigit(bytes[first - 1]) || bytes[first - 1] == '/')) {
+        first--;
+      }
+      boolean alone =
+          first == floor || !Syntax.isLetter(bytes[first - 1]) && bytes[first - 1] != '-';
+      last = alone && sign - first <= LONGEST_FIRST_FIGURE ? Syntax.resultEnd(bytes, first) : NONE;
+    } else if (marksForcedMove(sign, floor)) {
+      last = NONE;
+    }
+    if (last != NONE) {
+      resultStart = first;
+      resultEnd = last;
+    }
+    return last != NONE;
+  }
+
+  /** A star ends the game, unless it is glued to a move or the moves plainly go on. */
+  private boolean marksForcedMove(int star, int floor) {
+    int at = star + 1;
+    while (at < limit && Syntax.isSpace(bytes[at])) {
+      at++;
+    }
+    int digits = Syntax.skipDigits(bytes, at);
+    if (digits > at && bytes[digits] == '.') {
+      return digits - at > 2 || bytes[digits - 1] != '1' || digits - at == 2 && bytes[at] != '0';
+    }
+    boolean glued = star > floor && !Syntax.isSpace(bytes[star - 1]);
+    return glued && bytes[at] != '[' && at < limit
+        || at == Syntax.skipBlanks(bytes, star + 1) && startsMove(at);
+  }
+
+  /** Passes what follows a result, up to the next game's first tag or move. */
+  private int tail(int from) {
+    boolean remark = false;
+    int at = from;
+    while (at < limit) {
+      int c = bytes[at];
+      if (Syntax.isSpace(c)) {
+        remark &= !Syntax.isLineEnd(c);
+        at++;
+      } else if (c == '[' ? startsTag(at) : !remark && startsMove(at)) {
+        return at;
+      } else {
+        remark |= c != '{';
+        at = skipAside(at);
+      }
+    }
+    return limit;
+  }
+
+  /**
+   * The next byte that is not part of plain moves and numbers: a bracket, a comment sign, a star, a
+   * colon, or a dash before a lone small digit. It may stop at others too.
+   */
+  private int nextSign(int from) {
+    byte[] text = bytes;
+    for (int at = from; at < limit; at += Long.BYTES) {
+      // Adding 0x7F to a byte of seven bits sets the eighth unless the byte is 0.
+      long word = Bytes.word(text, at) & LOW_BITS;
+      long noBracket = ((word | ' ' * ONES) ^ '{' * ONES) + LOW_BITS;
+      long noColon = ((word | ONES) ^ ';' * ONES) + LOW_BITS;
+      long noPunctuation = ~(word + (0x80 - '%') * ONES) | word + (0x80 - '+') * ONES;
+      long noResult =
+          (word ^ '-' * ONES
+                  | Bytes.word(text, at + 1) & 0x7C * ONES ^ '0' * ONES
+                  | Bytes.word(text, at + 2) & 0x10 * ONES)
+              + LOW_BITS;
+      long found = ~(noBracket & noColon & noPunctuation & noResult | LOW_BITS);
+      if (found != 0) {
+        return at + (Long.numberOfTrailingZeros(found) >>> 3);
+      }
+    }
+    return limit;
+  }
+
+  /** Finds the end of a game that was too long to hold. */
+  private void skipToTag() throws IOException {
+    int at = limit - MARGIN;
+    while (true) {
+      int stop = window.atEnd() ? limit : limit - MARGIN;
+      for (at = Bytes.indexOf(bytes, at, stop, '[');
+          at < stop;
+          at = Bytes.indexOf(bytes, at + 1, stop, '[')) {
+        if (Syntax.startsLine(bytes, at, 0) && Syntax.isNameAndQuote(bytes, at + 1)) {
+          break;
+        }
+      }
+      if (at < stop || !window.slide(stop - 1)) {
+        end = at;
+        return;
+      }
+      bytes = window.bytes();
+      limit = window.limit();
+      at = 1;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package org.kibitz.draughts.pdn;
+
+/** Reads one move in any of its spellings: 32-28, 1 - 7, 06x17x28, C3-B4, a3b4, h6:f8, gf4. */
+final class WrittenMove {
+  /** More squares than any capture can visit. */
+  static final int MOST_SQUARES = 150;
+
+  private static final int NONE = Syntax.NOT_FOUND;
+
+  /** The squares as {@link SquareCode}s. */
+  final int[] squares = new int[MOST_SQUARES];
+
+  int count;
+
+  /** The first sign between squares, as -, x or :, or 0 if there is none. */
+  char sign;
+
+  private char lastSign;
+
+  /** Reads the move at an index, and returns its end or {@link Syntax#NOT_FOUND}. */
+  int parse(byte[] bytes, int from, int limit) {
+    count = 0;
+    sign = 0;
+    boolean lettered = !Syntax.isDigit(bytes[from]);
+    int at = square(bytes, from, lettered);
+    if (at == NONE) {
+      if (!Syntax.isFile(bytes[from])) {
+        return NONE;
+      }
+      squares[count++] = SquareCode.fileAlone(file(bytes[from]));
+      at = from + 1;
+    }
+    while (count < MOST_SQUARES) {
+      int next = afterSign(bytes, at, limit, lettered);
+      next = next == NONE || next >= limit ? NONE : square(bytes, next, lettered);
+      if (next == NONE) {
+        break;
+      }
+      sign = count == 2 ? lastSign : sign;
+      at = next;
+    }
+    return count > 1 ? at : NONE;
+  }
+
+  /** Where the next square would start. Letters need no sign between them. */
+  private int afterSign(byte[] bytes, int from, int limit, boolean lettered) {
+    int at = Syntax.skipBlanks(bytes, from);
+    int length = signLength(bytes, at);
+    if (length == 0) {
+      lastSign = 0;
+      return lettered ? from : NONE;
+    }
+    // After a whole move, a dash that stands apart is a mark or a missing move.
+    boolean spaced = at > from || Syntax.isSpace(bytes[at + length]);
+    if (spaced && count > 1 && lastSign == '-') {
+      return NONE;
+    }
+    at += length;
+    while (at < limit && Syntax.isSpace(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Knows the dashes and crosses of word processors, in UTF-8 and the Windows code pages. */
+  private int signLength(byte[] bytes, int at) {
+    int first = bytes[at] & 0xFF;
+    int second = bytes[at + 1] & 0xFF;
+    lastSign = first == ':' ? ':' : first == '-' || first >> 4 == 9 || first == 0xE2 ? '-' : 'x';
+    return switch (first) {
+      case '-', 'x', 'X', ':', 0x96, 0x97, 0xD7 -> 1;
+      case 0xC3 -> second == 0x97 ? 2 : 0;
+      case 0xD1 -> second == 0x85 ? 2 : 0;
+      case 0xE2 -> isDash(second << 8 | bytes[at + 2] & 0xFF) ? 3 : 0;
+      default -> 0;
+    };
+  }
+
+  /** From the hyphen U+2010 to the em dash U+2014, and the minus sign. */
+  private static boolean isDash(int lastTwoBytes) {
+    return lastTwoBytes >= 0x8090 && lastTwoBytes <= 0x8094 || lastTwoBytes == 0x8892;
+  }
+
+  private int square(byte[] bytes, int from, boolean lettered) {
+    int first = lettered ? from + 1 : from;
+    if (lettered && !Syntax.isFile(bytes[from]) || !Syntax.isDigit(bytes[first])) {
+      return NONE;
+    }
+    int number = 0;
+    int at = first;
+    for (; Syntax.isDigit(bytes[at]); at++) {
+      number = Math.min(10 * number + bytes[at] - '0', SquareCode.HIGHEST_NUMBER);
+    }
+    squares[count++] = lettered ? SquareCode.lettered(file(bytes[from]), number) : number;
+    return at;
+  }
+
+  private static int file(int letter) {
+    return (letter | 0x20) - 'a';
+  }
+}
