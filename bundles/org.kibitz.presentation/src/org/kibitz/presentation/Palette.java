@@ -31,6 +31,7 @@ public record Palette(boolean dark, BoardColours board) {
       case BLACK_PIECE -> 0x33343A;
       case BLACK_EDGE -> 0x0B0B0D;
       case CLOTH -> themed(0x2A6E4E, 0x1E4D39);
+      case CLOTH_SHADE -> themed(0x21583E, 0x173C2C);
       case CLOTH_TEXT -> 0xEDF6F0;
       case CARD -> themed(0xFFFFFF, 0xF2F1ED);
       case CARD_BLACK -> 0x1D2228;
@@ -38,6 +39,7 @@ public record Palette(boolean dark, BoardColours board) {
       case CARD_GOOD -> 0x1A7A3C;
       case CARD_EDGE -> 0x9AA3AB;
       case CARD_IDLE -> themed(0xD3DAD6, 0xBFC6C2);
+      case CARD_MARKED -> 0xFFDF80;
       case CARD_BACK -> 0x39588C;
     };
   }

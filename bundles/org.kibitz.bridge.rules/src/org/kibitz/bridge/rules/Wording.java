@@ -20,8 +20,12 @@ public final class Wording {
     if (contract.isPassedOut()) {
       return contract.symbol();
     }
-    int margin = tricks - contract.target();
-    return contract(contract, declarer) + " " + (margin == 0 ? "=" : signed(margin));
+    return contract(contract, declarer) + " " + margin(tricks - contract.target());
+  }
+
+  /** The tricks over or under a contract: {@code =}, {@code +1} or {@code −2}. */
+  public static String margin(int tricks) {
+    return tricks == 0 ? "=" : signed(tricks);
   }
 
   /** {@code +420}, {@code −50} or {@code 0}. */

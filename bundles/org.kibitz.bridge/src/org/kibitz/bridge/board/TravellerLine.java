@@ -8,6 +8,7 @@ import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Side;
 import org.kibitz.bridge.rules.Vulnerability;
+import org.kibitz.bridge.rules.Wording;
 
 /**
  * One table's result on a board's traveller, which PBN calls its ScoreTable.
@@ -23,9 +24,12 @@ public record TravellerLine(
     @Nullable Integer score,
     Map<String, String> cells) {
 
+  /** The name of a traveller's tag. */
+  public static final String TAG = "ScoreTable";
+
   /** The lines of a board's traveller; none if it has no traveller. */
   public static List<TravellerLine> of(Board board) {
-    Tag tag = board.findTag("ScoreTable");
+    Tag tag = board.findTag(TAG);
     List<TravellerLine> lines = new ArrayList<>();
     if (tag != null) {
       Table table = Table.of(tag);
@@ -69,6 +73,17 @@ public record TravellerLine(
     boolean negative = text.startsWith("-");
     int size = Tricks.number(negative || text.startsWith("+") ? text.substring(1) : text);
     return size < 0 ? null : negative ? -size : size;
+  }
+
+  /** The names of a side's pair, or empty. */
+  public String names(Side side) {
+    return cells.getOrDefault("Names_" + side.letters(), "");
+  }
+
+  /** North–South's points, or what the director wrote in their place. */
+  public String scoreText() {
+    Integer points = score;
+    return points == null ? cells.getOrDefault("Score_NS", "") : Wording.signed(points);
   }
 
   /** A side's pair: its number, else its names. */

@@ -220,16 +220,36 @@ final class GameParser {
   }
 
   private void compareWithAuction(@Nullable Contract stated, @Nullable Seat declarer) {
-    Auction calls = referee.bidding().auction();
-    Seat bidder = calls.declarer();
-    if (stated != null && !stated.equals(calls.contract())) {
+    Contract bid = referee.bidding().auction().contract();
+    if (stated != null && !stated.equals(bid)) {
       faults.odd(
           line(TagNames.CONTRACT),
-          "the contract is " + stated + ", but the auction ends in " + calls.contract());
-    } else if (declarer != null
+          "the contract is " + stated + ", but the auction ends in " + bid);
+    }
+    boolean sameBid =
+        stated == null || stated.level() == bid.level() && stated.strain() == bid.strain();
+    Seat bidder = referee.bidding().auction().declarer();
+    if (sameBid
+        && declarer != null
         && bidder != null
         && declarer != bidder
         && !isMarked(TagNames.DECLARER)) {
+      otherDeclarer(declarer, bidder);
+    }
+  }
+
+  /** Archives drop the passes before the opening bid. The lead then sides with the Declarer tag. */
+  private void otherDeclarer(Seat declarer, Seat bidder) {
+    TagValues.Slot leader = given(TagNames.PLAY);
+    boolean confirmed =
+        leader == null
+            ? declarer.side() != bidder.side()
+            : Seat.ofLetter(leader.bytes[0]) == declarer.next();
+    if (confirmed && referee.bidding().restorePasses(declarer.ordinal() - bidder.ordinal() & 3)) {
+      faults.odd(
+          line(TagNames.AUCTION),
+          "the auction fits the declarer only with passes before it; they are put back");
+    } else {
       faults.odd(
           line(TagNames.DECLARER),
           declarer.title() + " is declarer, but by the auction it is " + bidder.title());

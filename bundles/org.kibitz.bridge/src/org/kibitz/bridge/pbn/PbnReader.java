@@ -13,9 +13,6 @@ public final class PbnReader implements BoardReader {
   /** The start of a PBN text. */
   public static final Bookmark START = new Mark(0, 1, TagNames.STANDARD, TagValues.Snapshot.START);
 
-  /** The warning on a game whose Play rows start at the wrong seat, of which archives are full. */
-  public static final String ROTATED_ROWS = PlaySection.ROTATED;
-
   private final PbnLexer lexer;
   private final TagValues values;
   private final Decoder decoder;

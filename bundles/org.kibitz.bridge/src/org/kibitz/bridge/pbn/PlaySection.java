@@ -16,8 +16,7 @@ import org.kibitz.bridge.rules.Trick;
 
 /** Reads the cards under a Play tag (PBN §3.6), and turns its columns into the order of play. */
 final class PlaySection {
-  /** One text for all, so that a check can count the thousands in an archive and report one. */
-  static final String ROTATED =
+  private static final String ROTATED =
       "a row of the play starts at the wrong seat; its cards are given to their holders";
 
   private static final int COLUMNS = Trick.SIZE;

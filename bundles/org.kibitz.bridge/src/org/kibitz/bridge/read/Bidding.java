@@ -16,6 +16,7 @@ public final class Bidding {
   private final List<Draft> drafts = new ArrayList<>();
   private Auction auction = Auction.dealtBy(Seat.NORTH);
   private boolean keepsText;
+  private boolean opensWithPass;
   private boolean afterSkip;
   private boolean overrun;
   private boolean broken;
@@ -65,6 +66,7 @@ public final class Bidding {
     if (keepsText) {
       drafts.add(new Draft(auction.turn(), call, irregularity, new RemarksDraft()));
     }
+    opensWithPass = auction.size() == 0 ? call == Call.PASS : opensWithPass;
     auction = auction.then(call);
     afterSkip = irregularity == Irregularity.SKIPPED_TURN;
   }
@@ -91,6 +93,26 @@ public final class Bidding {
     while (!broken && !auction.isFinished()) {
       call(Call.PASS, Irregularity.NONE, line);
     }
+  }
+
+  /**
+   * Puts back passes that the record left out before the opening bid, unless it starts with one.
+   * This changes the calls of the finished board, not {@link #auction}.
+   */
+  public boolean restorePasses(int count) {
+    if (opensWithPass) {
+      return false;
+    }
+    Seat dealer = auction.dealer();
+    drafts.replaceAll(
+        draft ->
+            new Draft(
+                draft.seat().plus(count), draft.call(), draft.irregularity(), draft.remarks()));
+    for (int pass = 0; pass < count && keepsText; pass++) {
+      drafts.add(
+          pass, new Draft(dealer.plus(pass), Call.PASS, Irregularity.NONE, new RemarksDraft()));
+    }
+    return true;
   }
 
   /** Gives up on the auction here, because of damage. */

@@ -42,6 +42,7 @@ public final class Cardplay {
   private int winner;
   private int turn;
   private int turns;
+  private int lastTurn;
   private int cards;
   private int playable;
   private int legal;
@@ -147,6 +148,7 @@ public final class Cardplay {
     held[turn] &= ~bit;
     played |= bit;
     cards++;
+    lastTurn = turns;
     if (unbroken) {
       playable = cards;
       legal = lawful ? cards : legal;
@@ -217,7 +219,7 @@ public final class Cardplay {
 
   /** How many tricks have a recorded card, counting a part of one. */
   public int tricks() {
-    return (cards + Trick.SIZE - 1) / Trick.SIZE;
+    return cards == 0 ? 0 : lastTurn / Trick.SIZE + 1;
   }
 
   /** The tricks that a side is seen to win. */

@@ -31,6 +31,8 @@ public enum Ink {
   BLACK_EDGE,
   /** A card table. */
   CLOTH,
+  /** A darker patch of the table. */
+  CLOTH_SHADE,
   CLOTH_TEXT,
   /** The face of a card, light in every theme. The next four are legible on it. */
   CARD,
@@ -40,5 +42,7 @@ public enum Ink {
   CARD_EDGE,
   /** The face of a card that cannot be played now. */
   CARD_IDLE,
+  /** What draws the eye on a card table: the seat to play, an alert, the winning card. */
+  CARD_MARKED,
   CARD_BACK
 }

@@ -1,0 +1,116 @@
+package org.kibitz.bridge;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.Irregularity;
+import org.kibitz.bridge.board.MadeCall;
+import org.kibitz.bridge.rules.Call;
+import org.kibitz.bridge.rules.Position;
+import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Side;
+import org.kibitz.bridge.rules.Suit;
+import org.kibitz.bridge.rules.Vulnerability;
+import org.kibitz.bridge.rules.Wording;
+
+/** The lines of text that go with a board in every front end. */
+public final class Captions {
+  private static final String DOT = " · ";
+
+  private Captions() {}
+
+  /** The parts that are not empty. */
+  static String join(String separator, String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
+  }
+
+  /** The pairs and the result; for a hand record, the board's number. */
+  static String title(Board board) {
+    String pairs = join(" – ", board.pair(Side.NORTH_SOUTH), board.pair(Side.EAST_WEST));
+    String result = board.outcome().resultText();
+    String title = join("  ", pairs, result.isEmpty() ? board.outcome().contractText() : result);
+    return title.isEmpty() ? join(" ", "Deal", board.tag("Board")) : title;
+  }
+
+  /** {@code Board 7}, or empty. */
+  public static String number(Board board) {
+    return board.tag("Board").isEmpty() ? "" : "Board " + board.tag("Board");
+  }
+
+  /** The board and room, the teams, and the event, place and date. */
+  static List<String> occasion(Board board) {
+    String room = board.tag("Room");
+    boolean named = "open".equalsIgnoreCase(room) || "closed".equalsIgnoreCase(room);
+    return Stream.of(
+            join(
+                DOT,
+                number(board),
+                named ? room + " room" : "",
+                join(" – ", board.tag("HomeTeam"), board.tag("VisitTeam")),
+                board.tag("Description")),
+            join(DOT, board.tag("Event"), board.tag("Stage"), board.tag("Site"), board.tag("Date")))
+        .filter(line -> !line.isEmpty())
+        .toList();
+  }
+
+  /** {@code Contract 1NT by S}, {@code Passed out}, or empty. */
+  public static String contract(Board board) {
+    String text = board.outcome().contractText();
+    return text.isEmpty()
+        ? ""
+        : board.outcome().isPassedOut() ? "Passed out" : "Contract " + text.replace(" ", " by ");
+  }
+
+  /** {@code Dealer S · Vulnerable None}, as far as they are known. */
+  public static String conditions(Board board) {
+    return join(DOT, dealer(board), vulnerable(board));
+  }
+
+  static String dealer(Board board) {
+    Seat dealer = board.dealer();
+    return dealer == null ? "" : "Dealer " + dealer.letter();
+  }
+
+  static String vulnerable(Board board) {
+    Vulnerability vulnerability = board.vulnerability();
+    return vulnerability == null ? "" : "Vulnerable " + vulnerability;
+  }
+
+  /** {@code Tricks: North–South 3 · East–West 2}. */
+  public static String tricks(Position position) {
+    return "Tricks: " + tricks(position, Side.NORTH_SOUTH) + DOT + tricks(position, Side.EAST_WEST);
+  }
+
+  static String tricks(Position position, Side side) {
+    return side.title() + " " + position.tricksWon(side);
+  }
+
+  /** {@code 3NT N +1 · NS +430}, or as much of it as is known. */
+  public static String result(Board board) {
+    Integer score = board.score();
+    boolean scored = score != null && !board.outcome().isPassedOut();
+    return join(
+        DOT,
+        board.outcome().resultText(),
+        score != null && scored ? "NS " + Wording.signed(score) : "");
+  }
+
+  /** A call as a player reads it, with its judgement. */
+  public static String call(MadeCall made) {
+    return made.irregularity() == Irregularity.SKIPPED_TURN
+        ? "–"
+        : made.call().symbol() + made.remarks().suffix();
+  }
+
+  /** Whether a call is written in red. */
+  public static boolean isRed(Call call) {
+    Suit trumps = call.strain().trumps();
+    return trumps != null && trumps.isRed();
+  }
+
+  /** The auction's column of a seat, from 0: West comes first. */
+  public static int column(Seat seat) {
+    return seat.next().ordinal();
+  }
+}
