@@ -17,6 +17,7 @@ final class Commands {
     all.add(new CheckCommand());
 
     all.add(new ExportCommand());
+    all.add(new PerftCommand());
     return all;
   }
 

@@ -60,6 +60,11 @@ public final class Variant {
     return type;
   }
 
+  /** Whether its number is a known one, so that its rules are not a guess. */
+  public boolean isListed() {
+    return number == type.number();
+  }
+
   /** Whether a rule is in force. */
   public boolean has(Rule rule) {
     return type.rules.has(rule);
@@ -97,13 +102,13 @@ public final class Variant {
 
   /** The shortest GameType tag that stands for this variant. */
   public String tag() {
-    boolean usual = number == type.number() && layout.text().equals(type.layout.text());
+    boolean usual = isListed() && layout.text().equals(type.layout.text());
     return usual ? Integer.toString(number) : longTag(number, layout);
   }
 
   /** Its name, such as "Russian draughts". */
   public String name() {
-    return number == type.number() ? type.title() : "Game type " + number + " by English rules";
+    return isListed() ? type.title() : "Game type " + number + " by English rules";
   }
 
   /** Its name and board, such as "Russian draughts, 8×8", and who starts if that is unusual. */
