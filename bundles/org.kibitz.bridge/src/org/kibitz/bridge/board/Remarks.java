@@ -16,6 +16,9 @@ public record Remarks(boolean alert, String note, List<Integer> glyphs, List<Str
   /** The notes that PBN allows in a section, and the most that one call or card keeps. */
   public static final int MAX_NOTES = 32;
 
+  /** The note that marks an alert without explaining it. */
+  public static final String BARE_ALERT = "Alert";
+
   /** The suffixes, in the order of their glyphs. */
   public static final List<String> SUFFIXES = List.of("!", "?", "!!", "??", "!?", "?!");
 

@@ -51,7 +51,7 @@ final class Actions {
       if (lexer.key(pair) == Keys.CALL) {
         calls(lexer.value(pair, decoder), lexer.line(pair));
       } else if (lexer.key(pair) == Keys.EXPLANATION && latest != null) {
-        latest.note(prose(pair));
+        latest.explain(prose(pair));
       } else if (pair < playStart) {
         comment(pair, latest);
       }
@@ -91,7 +91,7 @@ final class Actions {
     int end = close < 0 ? text.length() : close;
     if (latest != null) {
       latest.alert();
-      latest.note(end == at ? "" : Prose.withSymbols(text.substring(at + 1, end), '!'));
+      latest.explain(end == at ? "" : Prose.withSymbols(text.substring(at + 1, end), '!'));
     }
     return end + 1;
   }

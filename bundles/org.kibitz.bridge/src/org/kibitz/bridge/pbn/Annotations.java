@@ -15,8 +15,6 @@ import org.kibitz.bridge.read.RemarksDraft;
 
 /** Reads what may follow a call or card: suffixes, note marks, glyphs and comments. */
 final class Annotations {
-  /** The note that marks an alert without explaining it. */
-  static final String BARE_ALERT = "Alert";
 
   private final Section section;
   private final boolean ofCalls;
@@ -47,7 +45,9 @@ final class Annotations {
     if (number < 0 || notes.containsKey(number)) {
       opening.comment(Prose.withSymbols(note, '\\'));
     } else {
-      notes.put(number, Prose.withSymbols(note.substring(colon + 1).trim(), '\\'));
+      // Notes that came from Bridge Base Online keep its way of writing suits.
+      String text = Prose.withSymbols(note.substring(colon + 1).trim(), '!');
+      notes.put(number, Prose.withSymbols(text, '\\'));
     }
   }
 
@@ -91,10 +91,11 @@ final class Annotations {
     if (keepsText && attached) {
       cited.add(number);
       String note = notes.getOrDefault(number, "");
-      boolean bare = BARE_ALERT.equalsIgnoreCase(note) || (BARE_ALERT + ".").equalsIgnoreCase(note);
-      target.note(ofCalls && bare ? "" : note);
       if (ofCalls) {
         target.alert();
+        target.explain(note);
+      } else {
+        target.note(note);
       }
     }
   }

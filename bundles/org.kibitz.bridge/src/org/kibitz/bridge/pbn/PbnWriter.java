@@ -209,7 +209,7 @@ public final class PbnWriter {
       Irregularity irregularity, String text, Remarks remarks, List<String> notes) {
     StringBuilder token = new StringBuilder((irregularity.mark() + " " + text).trim());
     if (remarks.alert() || !remarks.note().isEmpty()) {
-      String note = remarks.note().isEmpty() ? Annotations.BARE_ALERT : remarks.note();
+      String note = remarks.note().isEmpty() ? Remarks.BARE_ALERT : remarks.note();
       if (!notes.contains(note)) {
         notes.add(note);
       }

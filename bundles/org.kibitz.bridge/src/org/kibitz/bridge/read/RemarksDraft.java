@@ -24,7 +24,16 @@ public final class RemarksDraft {
     alert = true;
   }
 
-  /** Adds an explanation, unless it is empty. */
+  /** Adds a call's explanation, which may say no more than that it was alerted. */
+  public void explain(String text) {
+    if (Remarks.BARE_ALERT.equalsIgnoreCase(text.replace(".", ""))) {
+      alert();
+    } else {
+      note(text);
+    }
+  }
+
+  /** Adds a note, unless it is empty. */
   public void note(String text) {
     if (!text.isEmpty() && notes.size() < Remarks.MAX_NOTES) {
       notes.add(text);
