@@ -81,6 +81,11 @@ public final class BridgeGame implements Game {
   }
 
   @Override
+  public Step cover() {
+    return start();
+  }
+
+  @Override
   public List<Word> score() {
     return score(List.of());
   }

@@ -2,11 +2,11 @@ package org.kibitz.bridge;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Fault;
 import org.kibitz.bridge.read.BoardReader;
 import org.kibitz.bridge.read.Referee;
@@ -21,70 +21,83 @@ import org.kibitz.notation.table.Place;
 import org.kibitz.notation.table.RowWriter;
 
 /**
- * Reads the deals of a PBN or LIN source. A deal may take tags from any deal before it, so a scan
- * leaves bookmarks, and a deal is read by going on from the bookmark before it.
+ * Reads the deals of a PBN or LIN source. A deal that takes something from earlier ones is read by
+ * going on from the bookmark before it, which a scan leaves, or else from the start of the file. So
+ * a place from one reader's scan serves any reader of the same text.
  */
-final class BridgeReader implements GameReader {
+public final class BridgeReader implements GameReader {
   /** Far enough apart to cost little memory, near enough that reading on from one is instant. */
-  private static final int BOOKMARK_SPACING_BYTES = 32 << 10;
+  private static final int BOOKMARK_SPACING_BYTES = 64 << 10;
+
+  /** The contexts of places. */
+  private static final int SELF_CONTAINED = 0;
+
+  private static final int INHERITS = 1;
 
   private final Source source;
-
-  /** A place's context is an index into this. */
-  private final List<BoardReader.Bookmark> bookmarks =
-      Collections.synchronizedList(new ArrayList<>());
+  private final BoardReader.Bookmark start;
+  private final NavigableMap<Long, BoardReader.Bookmark> bookmarks = new ConcurrentSkipListMap<>();
 
   /** Just after the deal read last, so that reading deals in order passes over none twice. */
   private volatile BoardReader.Bookmark latest;
 
   BridgeReader(Source source, BoardReader.Bookmark start) {
     this.source = source;
+    this.start = start;
     this.latest = start;
-    bookmarks.add(start);
+    bookmarks.put(0L, start);
   }
 
   @Override
   public void scan(RowWriter rows, Progress progress) throws IOException {
     try (InputStream in = open(0, progress)) {
-      BoardReader reader = bookmarks.getFirst().resume(in, source::decode);
+      BoardReader reader = start.resume(in, source::decode);
       DealColumns columns = new DealColumns(rows, reader);
-      int context = 0;
       long marked = 0;
       while (reader.next()) {
         columns.fill();
-        rows.add(reader.offset(), context);
-        BoardReader.Bookmark mark =
-            reader.offset() - marked < BOOKMARK_SPACING_BYTES ? null : reader.bookmark();
-        if (mark != null) {
-          context = keep(mark);
-          marked = mark.offset();
+        rows.add(reader.offset(), reader.inherits() ? INHERITS : SELF_CONTAINED);
+        if (reader.offset() - marked >= BOOKMARK_SPACING_BYTES) {
+          marked = reader.offset();
+          BoardReader.Bookmark mark = reader.bookmark();
+          if (mark != null) {
+            bookmarks.put(mark.offset(), mark);
+          }
         }
       }
     }
   }
 
-  private int keep(BoardReader.Bookmark mark) {
-    synchronized (bookmarks) {
-      bookmarks.add(mark);
-      return bookmarks.size() - 1;
-    }
-  }
-
   @Override
   public Game read(Place place) throws IOException {
-    BoardReader.Bookmark kept = bookmarks.get(place.context());
+    if (place.context() == INHERITS) {
+      return new BridgeGame(read(bookmarkBefore(place), place), place.number());
+    }
+    // Counting the lines up to a far deal takes long, and only a fault needs them.
+    Board board = read(start.movedTo(place.offset(), 1), place);
+    if (!board.faults().isEmpty()) {
+      board = read(start.movedTo(place.offset(), source.line(place.offset())), place);
+    }
+    return new BridgeGame(board, place.number());
+  }
+
+  private BoardReader.Bookmark bookmarkBefore(Place place) {
+    BoardReader.Bookmark kept = bookmarks.floorEntry(place.offset()).getValue();
     BoardReader.Bookmark recent = latest;
-    BoardReader.Bookmark start =
-        recent.offset() > kept.offset() && recent.offset() <= place.offset() ? recent : kept;
-    try (InputStream in = open(start.offset(), Progress.NONE)) {
-      BoardReader reader = start.resume(in, source::decode);
+    return recent.offset() > kept.offset() && recent.offset() <= place.offset() ? recent : kept;
+  }
+
+  private Board read(BoardReader.Bookmark from, Place place) throws IOException {
+    try (InputStream in = open(from.offset(), Progress.NONE)) {
+      BoardReader reader = from.resume(in, source::decode);
       if (!advance(reader, place)) {
         throw new FileProblem(source.path(), "game " + place.number() + " is not there");
       }
-      Game game = new BridgeGame(reader.board(), place.number());
-      BoardReader.Bookmark after = reader.bookmark();
-      latest = after == null ? start : after;
-      return game;
+      BoardReader.Bookmark after = place.context() == INHERITS ? reader.bookmark() : null;
+      if (after != null) {
+        latest = after;
+      }
+      return reader.board();
     }
   }
 
@@ -97,35 +110,62 @@ final class BridgeReader implements GameReader {
     return false;
   }
 
-  @Override
-  public Tally check(Place first, long end, Consumer<Problem> problems, Progress progress)
-      throws IOException {
-    BoardReader.Bookmark start = bookmarks.get(first.context());
-    int games = 0;
-    long cards = 0;
-    long legal = 0;
-    long complete = 0;
-    try (InputStream in = open(start.offset(), progress)) {
-      BoardReader reader = start.resume(in, source::decode);
+  /** Hears of deals in turn. */
+  public interface Visitor {
+    /** Hears of the deal of this number, at which the reader stands and must be left. */
+    void visit(int number, BoardReader deal) throws IOException;
+  }
+
+  /** Visits the deals from a place up to an offset. */
+  public void visit(Place first, long end, Visitor visitor, Progress progress) throws IOException {
+    BoardReader.Bookmark from = bookmarkBefore(first);
+    try (InputStream in = open(from.offset(), progress)) {
+      BoardReader reader = from.resume(in, source::decode);
+      int number = first.number();
       for (boolean more = advance(reader, first);
           more && reader.offset() < end;
           more = reader.next()) {
-        Referee referee = reader.replay();
-        cards += referee.cardplay().cards();
-        legal += referee.faults().isLegal() ? 1 : 0;
-        complete += referee.hasCompleteDeal() ? 1 : 0;
-        if (!referee.faults().isEmpty()) {
-          for (Fault fault : referee.faults().list()) {
-            problems.accept(BridgeGame.problem(fault, first.number() + games));
-          }
-        }
-        games++;
+        visitor.visit(number++, reader);
       }
     }
-    return new Tally(games, cards, legal, Map.of("completeDeals", complete));
+  }
+
+  @Override
+  public Tally check(Place first, long end, Consumer<Problem> problems, Progress progress)
+      throws IOException {
+    var count = new Count(problems);
+    visit(first, end, count, progress);
+    return new Tally(
+        count.games, count.cards, count.legal, Map.of("completeDeals", count.complete));
   }
 
   private InputStream open(long offset, Progress progress) throws IOException {
     return new WindowStream(source.window(offset, progress));
+  }
+
+  private static final class Count implements Visitor {
+    private final Consumer<Problem> problems;
+    private long games;
+    private long cards;
+    private long legal;
+    private long complete;
+
+    Count(Consumer<Problem> problems) {
+      this.problems = problems;
+    }
+
+    @Override
+    public void visit(int number, BoardReader deal) {
+      Referee referee = deal.replay();
+      games++;
+      cards += referee.cardplay().cards();
+      legal += referee.faults().isLegal() ? 1 : 0;
+      complete += referee.hasCompleteDeal() ? 1 : 0;
+      if (!referee.faults().isEmpty()) {
+        for (Fault fault : referee.faults().list()) {
+          problems.accept(BridgeGame.problem(fault, number));
+        }
+      }
+    }
   }
 }

@@ -30,8 +30,14 @@ public final class LinReader implements BoardReader {
   private final Map<String, String> tags = new LinkedHashMap<>();
   private Match match;
   private boolean closedRoom;
+  private boolean ownPlayers;
 
   private record Mark(long offset, int line, Match match) implements Bookmark {
+    @Override
+    public Bookmark movedTo(long place, int placeLine) {
+      return new Mark(place, placeLine, match);
+    }
+
     @Override
     public BoardReader resume(InputStream rest, Decoder decoder) {
       return new LinReader(new LinLexer(rest, offset, line), match, decoder);
@@ -77,6 +83,7 @@ public final class LinReader implements BoardReader {
   private void readHeadings() {
     String room = Match.fields(value(Keys.ROOM)).get(0).toLowerCase(Locale.ROOT);
     closedRoom = room.startsWith("c");
+    List<String> before = match.players(closedRoom);
     for (int pair = 0; pair < lexer.pairs(); pair++) {
       match =
           switch (lexer.key(pair)) {
@@ -86,6 +93,7 @@ public final class LinReader implements BoardReader {
             default -> match;
           };
     }
+    ownPlayers = before.isEmpty() || before != match.players(closedRoom);
     tags.clear();
     for (int field = 0; field < Match.HEADER_FIELDS; field++) {
       put(Match.TAGS.get(field), Match.field(match.header(), field));
@@ -97,9 +105,7 @@ public final class LinReader implements BoardReader {
     put("Description", number.isEmpty() ? heading : "");
     put("Room", closedRoom ? "Closed" : room.startsWith("o") ? "Open" : "");
     for (int seat = 0; seat < Keys.SEATS.size(); seat++) {
-      put(
-          Keys.SEATS.get(seat).title(),
-          Match.field(closedRoom ? match.closed() : match.open(), seat));
+      put(Keys.SEATS.get(seat).title(), Match.field(match.players(closedRoom), seat));
     }
   }
 
@@ -128,6 +134,11 @@ public final class LinReader implements BoardReader {
   @Override
   public long offset() {
     return lexer.offset(lexer.start());
+  }
+
+  @Override
+  public boolean inherits() {
+    return !match.header().isEmpty() || !match.results().isEmpty() || !ownPlayers;
   }
 
   @Override

@@ -76,6 +76,10 @@ record Match(List<String> header, List<String> results, List<String> open, List<
     return new Match(header, results, closedRoom ? open : names, closedRoom ? names : closed);
   }
 
+  List<String> players(boolean closedRoom) {
+    return closedRoom ? closed : open;
+  }
+
   /** The header's result for a board, or empty. */
   String result(int board, boolean closedRoom) {
     int first = Tricks.number(field(header, FIRST_BOARD));

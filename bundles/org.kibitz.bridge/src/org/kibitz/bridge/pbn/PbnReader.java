@@ -22,6 +22,11 @@ public final class PbnReader implements BoardReader {
   private record Mark(long offset, int line, TagNames names, TagValues.Snapshot values)
       implements Bookmark {
     @Override
+    public Bookmark movedTo(long place, int placeLine) {
+      return new Mark(place, placeLine, names, values);
+    }
+
+    @Override
     public BoardReader resume(InputStream rest, Decoder decoder) {
       return new PbnReader(new PbnLexer(rest, offset, line, names), values, decoder);
     }
@@ -74,6 +79,11 @@ public final class PbnReader implements BoardReader {
   @Override
   public long offset() {
     return offset;
+  }
+
+  @Override
+  public boolean inherits() {
+    return values.inherits();
   }
 
   @Override

@@ -40,6 +40,8 @@ final class TagValues {
   private int game = 1;
   private boolean dealKnown;
   private boolean secondTable;
+  private boolean looksBack;
+  private int stickyTags;
 
   /** The latest value of one tag. */
   static final class Slot {
@@ -80,7 +82,7 @@ final class TagValues {
     for (Saved saved : snapshot.values()) {
       Slot slot = slot(saved.id());
       slot.set(saved.value(), 0, saved.value().length);
-      slot.sticky = saved.sticky();
+      stick(slot, saved.sticky());
       slot.holdsIn = saved.held() ? game : 0;
       slot.saved = saved;
     }
@@ -122,7 +124,8 @@ final class TagValues {
     if (secondTable && !afterSecondTable) {
       rememberPlayers(game - 1, TABLES);
     }
-    if (secondTable || afterSecondTable) {
+    looksBack = secondTable || afterSecondTable;
+    if (looksBack) {
       carry(OF_THE_EVENT);
     }
     for (int tag = 0; tag < lexer.tags(); tag++) {
@@ -168,10 +171,24 @@ final class TagValues {
     int from = lexer.valueStart(tag);
     int to = lexer.valueEnd(tag);
     boolean marked = from < to && bytes[from] == '#';
-    if (!marked || to - from > 1) {
-      slot.sticky = marked && bytes[from + 1] == '#';
+    if (marked && to - from == 1) {
+      looksBack = true;
+    } else {
+      stick(slot, marked && bytes[from + 1] == '#');
       slot.set(bytes, slot.sticky ? from + 2 : from, to);
     }
+  }
+
+  private void stick(Slot slot, boolean sticky) {
+    if (slot.sticky != sticky) {
+      slot.sticky = sticky;
+      stickyTags += sticky ? 1 : -1;
+    }
+  }
+
+  /** Whether any value may come from an earlier game. */
+  boolean inherits() {
+    return looksBack || stickyTags > 0;
   }
 
   private void carry(int[] ids) {

@@ -18,6 +18,9 @@ public interface BoardReader {
   /** The offset in the whole text at which the board starts. */
   long offset();
 
+  /** Whether the board may take anything from the text before it. */
+  boolean inherits();
+
   /** The value of one of the tags that tables show, inherited or not; empty if unknown. */
   String tag(String name);
 
@@ -46,6 +49,9 @@ public interface BoardReader {
   /** A place between two boards. Immutable. */
   interface Bookmark {
     long offset();
+
+    /** The same memory of earlier boards, at another place. */
+    Bookmark movedTo(long offset, int line);
 
     /** A reader that goes on from here, given the text from {@link #offset} on. */
     BoardReader resume(InputStream rest, Decoder decoder);
