@@ -87,11 +87,15 @@ final class GameParser {
     return Board.known(values.text(id, decoder));
   }
 
-  /** The tag's value, or null if it is missing, empty or {@code ?}. */
-  private TagValues.@Nullable Slot given(int id) {
-    TagValues.Slot slot = values.find(id);
-    boolean blank = slot == null || slot.length == 0 || slot.length == 1 && slot.bytes[0] == '?';
-    return blank ? null : slot;
+  /** Whether the tag is there, and neither empty nor {@code ?}. */
+  private boolean isGiven(int id) {
+    int length = values.length(id);
+    return length > 1 || length == 1 && values.at(id, 0) != '?';
+  }
+
+  private <T> @Nullable T lookUp(int id, Vocabulary<T> vocabulary) {
+    int start = values.start(id);
+    return isGiven(id) ? vocabulary.find(values.bytes(id), start, start + values.length(id)) : null;
   }
 
   private void unreadable(int id) {
@@ -103,65 +107,43 @@ final class GameParser {
   }
 
   private <T> @Nullable T word(int id, Vocabulary<T> vocabulary) {
-    TagValues.Slot slot = given(id);
-    if (slot == null) {
-      return null;
-    }
-    @Nullable T meaning = vocabulary.find(slot.bytes, 0, slot.length);
-    if (meaning == null) {
+    @Nullable T meaning = lookUp(id, vocabulary);
+    if (meaning == null && isGiven(id)) {
       unreadable(id);
     }
     return meaning;
   }
 
   private @Nullable Seat seat(int id) {
-    TagValues.Slot slot = given(id);
-    if (slot == null) {
-      return null;
-    }
-    Seat seat = slot.length == 1 ? Seat.ofLetter(slot.bytes[0]) : named(text(id).replace("^", ""));
-    if (seat == null) {
-      unreadable(id);
-    }
-    return seat;
-  }
-
-  private static @Nullable Seat named(String name) {
-    Seat seat = name.isEmpty() ? null : Seat.ofLetter(name.charAt(0));
-    return seat != null && (name.length() == 1 || seat.title().equalsIgnoreCase(name))
-        ? seat
-        : null;
+    return word(id, Vocabulary.SEATS);
   }
 
   private boolean isMarked(int id) {
-    TagValues.Slot slot = given(id);
-    return slot != null && slot.bytes[0] == '^';
+    return isGiven(id) && values.at(id, 0) == '^';
   }
 
   private void deal() {
-    TagValues.Slot slot = given(TagNames.DEAL);
-    if (slot == null) {
+    int length = values.length(TagNames.DEAL);
+    if (length > 2 && values.at(TagNames.DEAL, 1) == ':') {
+      int start = values.start(TagNames.DEAL);
+      hands(values.bytes(TagNames.DEAL), start, start + length);
+    } else if (length > 1) {
+      byte[] tidied = text(TagNames.DEAL).replace(" :", ":").getBytes(StandardCharsets.UTF_8);
+      if (tidied.length > 2) {
+        hands(tidied, 0, tidied.length);
+      }
+    }
+  }
+
+  private void hands(byte[] bytes, int start, int end) {
+    int line = line(TagNames.DEAL);
+    Seat first = Seat.ofLetter(bytes[start]);
+    if (first == null || bytes[start + 1] != ':') {
+      faults.illegal(line, "the deal does not start with a seat and a colon, as in \"N:\"");
       return;
     }
-    boolean plain = slot.length > 2 && slot.bytes[1] == ':' && Seat.ofLetter(slot.bytes[0]) != null;
-    byte[] bytes = plain ? slot.bytes : tidied(text(TagNames.DEAL));
-    int end = plain ? slot.length : bytes.length;
-    Seat first = end > 2 && bytes[1] == ':' ? Seat.ofLetter(bytes[0]) : null;
-    int line = line(TagNames.DEAL);
-    if (first != null) {
-      hands(first, bytes, end, line);
-    } else if (end > 1) {
-      faults.illegal(line, "the deal does not start with a seat and a colon, as in \"N:\"");
-    }
-  }
-
-  private static byte[] tidied(String deal) {
-    return deal.replace(" :", ":").getBytes(StandardCharsets.UTF_8);
-  }
-
-  private void hands(Seat first, byte[] bytes, int end, int line) {
     int hands = 0;
-    for (int at = 2; at < end; at++) {
+    for (int at = start + 2; at < end; at++) {
       if ((bytes[at] & 0xFF) > ' ' && bytes[at] != ',') {
         if (hands == Seat.ALL.size()) {
           faults.illegal(line, "the deal has more than four hands");
@@ -200,9 +182,8 @@ final class GameParser {
 
   private void contract() {
     Seat declarer = seat(TagNames.DECLARER);
-    TagValues.Slot slot = given(TagNames.CONTRACT);
-    Contract stated = slot == null ? null : Vocabulary.CONTRACTS.find(slot.bytes, 0, slot.length);
-    if (slot != null && stated == null) {
+    Contract stated = lookUp(TagNames.CONTRACT, Vocabulary.CONTRACTS);
+    if (stated == null && isGiven(TagNames.CONTRACT)) {
       Call strainAlone = Call.parse("1" + text(TagNames.CONTRACT));
       if (strainAlone != null) {
         referee.ending(strainAlone.strain(), declarer);
@@ -213,7 +194,7 @@ final class GameParser {
     if (referee.bidding().isSettled()) {
       compareWithAuction(stated, declarer);
     } else if (declarer == null && stated != null && !referee.isEnding()) {
-      Seat leader = named(text(TagNames.PLAY));
+      Seat leader = lookUp(TagNames.PLAY, Vocabulary.SEATS);
       declarer = leader == null ? null : leader.plus(-1);
     }
     referee.contract(stated, declarer);
@@ -240,11 +221,9 @@ final class GameParser {
 
   /** Archives drop the passes before the opening bid. The lead then sides with the Declarer tag. */
   private void otherDeclarer(Seat declarer, Seat bidder) {
-    TagValues.Slot leader = given(TagNames.PLAY);
+    Seat leader = lookUp(TagNames.PLAY, Vocabulary.SEATS);
     boolean confirmed =
-        leader == null
-            ? declarer.side() != bidder.side()
-            : Seat.ofLetter(leader.bytes[0]) == declarer.next();
+        leader == null ? declarer.side() != bidder.side() : leader == declarer.next();
     if (confirmed && referee.bidding().restorePasses(declarer.ordinal() - bidder.ordinal() & 3)) {
       faults.odd(
           line(TagNames.AUCTION),
@@ -276,18 +255,10 @@ final class GameParser {
   }
 
   private void result() {
-    TagValues.Slot slot = given(TagNames.RESULT);
-    int tricks = -1;
-    if (slot != null) {
-      int last = slot.bytes[slot.length - 1] - '0';
-      boolean plain =
-          last >= 0
-              && last <= 9
-              && (slot.length == 1 || slot.length == 2 && slot.bytes[0] == '1' && last <= 3);
-      tricks =
-          plain
-              ? last + 10 * (slot.length - 1)
-              : writtenResult(text(TagNames.RESULT).replace("^", "").trim());
+    Integer plain = lookUp(TagNames.RESULT, Vocabulary.TRICKS);
+    int tricks = plain == null ? -1 : plain;
+    if (plain == null && isGiven(TagNames.RESULT)) {
+      tricks = writtenResult(text(TagNames.RESULT).replace("^", "").trim());
     }
     referee.result(tricks, isMarked(TagNames.RESULT), line(TagNames.RESULT));
   }
@@ -347,7 +318,7 @@ final class GameParser {
       }
     }
     for (int id = 0; id < lexer.names().size(); id++) {
-      if (values.tag(id) < 0 && values.find(id) != null) {
+      if (values.tag(id) < 0 && values.has(id)) {
         tags.add(Tag.of(lexer.names().name(id), values.text(id, decoder)));
       }
     }

@@ -1,6 +1,8 @@
 package org.kibitz.bridge.pbn;
 
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,12 +31,9 @@ public final class PbnLexer extends Lexer {
   private static final int BODY =
       1 << TagNames.DEAL | 1 << TagNames.AUCTION | 1 << TagNames.PLAY | 1 << TagNames.RESULT;
 
-  private static final boolean[] MARKS = table("\n\r[{;\"");
-  private static final boolean[] VALUE_MARKS = table("\n\r\"\\");
-  private static final boolean[] NAME =
-      table("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
-
+  private final TagOpenings openings = new TagOpenings();
   private final List<Fault> faults = new ArrayList<>();
+  private ByteBuffer words = ByteBuffer.wrap(bytes);
   private TagNames names;
   private int[] fields = new int[32 * FIELDS];
   private int tags;
@@ -57,14 +56,6 @@ public final class PbnLexer extends Lexer {
     this.names = names;
   }
 
-  private static boolean[] table(String members) {
-    boolean[] table = new boolean[256];
-    for (char member : members.toCharArray()) {
-      table[member] = true;
-    }
-    return table;
-  }
-
   @Override
   protected void clear() {
     tags = 0;
@@ -83,35 +74,61 @@ public final class PbnLexer extends Lexer {
   @Override
   protected int cut(int from) {
     byte[] text = bytes;
+    if (words.array() != text) {
+      words = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN);
+    }
     int at = Lines.afterDirective(text, from);
     while (at < limit) {
-      while (!MARKS[text[at] & 0xFF]) {
-        at++;
-      }
+      at = text[at] == '[' ? at : nextMark(at);
       byte mark = text[at];
-      if (mark <= '\r') {
-        at = Lines.afterBreak(text, at);
-        line++;
-        if (text[at] <= '%') {
-          if (tags > 0 && Lines.isBlank(text, at)) {
-            starved |= Lines.end(text, at) >= limit;
-            return at;
-          }
-          at = Lines.afterDirective(text, at);
-        }
-      } else if (mark == '[') {
+      if (mark == '[') {
         at = tag(at);
         if (runsOn) {
           return splitAtRepeat(at);
         }
+      } else if (Lines.isBreak(mark)) {
+        at = Lines.afterBreak(text, at);
+        line++;
+        if (tags > 0 && Lines.isBlank(text, at)) {
+          starved |= Lines.end(text, at) >= limit;
+          return at;
+        }
+        at = Lines.afterDirective(text, at);
       } else {
-        at =
-            mark == '{'
-                ? comment(at)
-                : mark == ';' ? Lines.end(text, at) : Lines.afterString(text, at);
+        at = afterOther(at);
       }
     }
     return at;
+  }
+
+  /**
+   * Passes plain text, counting its lines. Stops at a bracket, brace, quote or semicolon, at a lone
+   * CR, and at a line feed that a blank line or a directive may follow.
+   */
+  private int nextMark(int from) {
+    for (int at = from; ; at += Long.BYTES) {
+      long word = words.getLong(at);
+      long after = words.getLong(at + 1);
+      long feeds = Words.equal(word, '\n');
+      long marks =
+          Words.openers(word)
+              | Words.equal(word, '"')
+              | feeds & Words.outside(after, '%' + 1)
+              | Words.equal(word, '\r') & ~Words.equal(after, '\n');
+      line += Long.bitCount(feeds & ~marks & Words.through(marks));
+      if (marks != 0) {
+        return at + Words.first(marks);
+      }
+    }
+  }
+
+  private int afterOther(int at) {
+    return switch (bytes[at]) {
+      case '{' -> comment(at);
+      case ';' -> Lines.end(bytes, at);
+      case '"' -> Lines.afterString(bytes, at);
+      default -> at + 1;
+    };
   }
 
   private int splitAtRepeat(int reached) {
@@ -178,10 +195,7 @@ public final class PbnLexer extends Lexer {
     if (bytes[at] != '[') {
       return false;
     }
-    int after = at + 1;
-    while (NAME[bytes[after] & 0xFF]) {
-      after++;
-    }
+    int after = afterName(at + 1);
     return bytes[after] == ' ' && bytes[after + 1] == '"';
   }
 
@@ -193,31 +207,70 @@ public final class PbnLexer extends Lexer {
 
   /** Takes in the tag at a bracket and returns its end, or passes the bracket if it starts none. */
   private int tag(int open) {
-    byte[] text = bytes;
-    int tagLine = line;
-    int name = text[open + 1] > ' ' ? open + 1 : afterSpace(open + 1);
-    int at = name;
-    int hash = 0;
-    while (NAME[text[at] & 0xFF]) {
-      hash = 31 * hash + text[at++];
+    long head = words.getLong(open + 1);
+    long tail = words.getLong(open + 1 + Long.BYTES);
+    long headQuotes = Words.equal(head, '"');
+    long tailQuotes = Words.equal(tail, '"');
+    int inHead = Words.first(headQuotes);
+    long beyondHead = -(inHead / Long.BYTES);
+    int value = open + 2 + inHead + (Words.first(tailQuotes) & (int) beyondHead);
+    head &= Words.through(headQuotes);
+    tail &= Words.through(tailQuotes) & beyondHead;
+    int id = openings.find(head, tail);
+    if (id < 0) {
+      int before = tags;
+      int end = unfamiliarTag(open);
+      if (tags > before
+          && valueStart(before) == value
+          && bytes[value - 1] == '"'
+          && (headQuotes | tailQuotes) != 0
+          && line == line(before)) {
+        openings.put(head, tail, id(before));
+      }
+      return end;
     }
-    int id = names.find(text, name, at, hash);
-    int value = text[at] == ' ' && text[at + 1] == '"' ? at + 1 : afterSpace(at);
-    boolean quoted = text[value] == '"';
+    int base = add(id, open, line);
+    int end = quotedValue(base, value);
+    fields[base + END] = end;
+    // Most often the next tag is on the next line.
+    int next = end + (bytes[end] == '\r' ? 1 : 0);
+    if (bytes[next] == '\n' && bytes[next + 1] == '[') {
+      line++;
+      return next + 1;
+    }
+    return end;
+  }
+
+  private int unfamiliarTag(int open) {
+    int tagLine = line;
+    int name = afterSpace(open + 1);
+    int at = afterName(name);
+    String spelling = Decoder.UTF_8.decode(bytes, name, at);
+    int id = names.find(spelling);
+    int value = afterSpace(at);
+    boolean quoted = bytes[value] == '"';
     boolean bare = id >= 0 && id <= TagNames.VISIT_TEAM && value > at && line == tagLine;
     if (at == name || !quoted && !bare) {
       line = tagLine;
       return open + 1;
     }
-    int base = add(id >= 0 ? id : learn(name, at), open, tagLine);
+    int base = add(id >= 0 ? id : learn(spelling), open, tagLine);
     return fields[base + END] = quoted ? quotedValue(base, value + 1) : bareValue(base, value);
   }
 
-  private int learn(int from, int to) {
-    if (names.size() == TagNames.MAX_NAMES || to >= limit) {
+  private int afterName(int from) {
+    int at = from;
+    while (bytes[at] == '_' || bytes[at] > 0 && Character.isLetterOrDigit((char) bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  private int learn(String name) {
+    if (names.size() == TagNames.MAX_NAMES) {
       return TagNames.OTHER;
     }
-    names = names.with(Decoder.UTF_8.decode(bytes, from, to));
+    names = names.with(name);
     return names.size() - 1;
   }
 
@@ -252,9 +305,7 @@ public final class PbnLexer extends Lexer {
     int lastQuote = -1;
     int at = from;
     while (true) {
-      while (!VALUE_MARKS[text[at] & 0xFF]) {
-        at++;
-      }
+      at = nextInValue(at);
       if (text[at] == '"') {
         int quoteLine = line;
         int close = text[at + 1] == ']' ? at + 1 : afterSpace(at + 1);
@@ -267,8 +318,21 @@ public final class PbnLexer extends Lexer {
       } else if (text[at] == '\\') {
         lastQuote = text[at + 1] == '"' ? at + 1 : lastQuote;
         at += text[at + 1] == '"' || text[at + 1] == '\\' ? 2 : 1;
-      } else {
+      } else if (Lines.isBreak(text[at])) {
         return unclosedValue(base, lastQuote, at);
+      } else {
+        at++;
+      }
+    }
+  }
+
+  /** The next quote, backslash, control character or byte that is not ASCII. */
+  private int nextInValue(int from) {
+    for (int at = from; ; at += Long.BYTES) {
+      long word = words.getLong(at);
+      long marks = Words.equal(word, '"') | Words.equal(word, '\\') | Words.outside(word, ' ');
+      if (marks != 0) {
+        return at + Words.first(marks);
       }
     }
   }

@@ -40,7 +40,8 @@ public final class PbnReader implements BoardReader {
   private PbnReader(PbnLexer lexer, TagValues.Snapshot snapshot, Decoder decoder) {
     this.lexer = lexer;
     this.decoder = decoder;
-    this.values = new TagValues(snapshot);
+    this.values = new TagValues(lexer, snapshot);
+    lexer.beforeMove(values::detach);
     this.parser = new GameParser(lexer, values, decoder);
   }
 
@@ -56,7 +57,7 @@ public final class PbnReader implements BoardReader {
     }
     offset = lexer.offset(lexer.start());
     if (isGame()) {
-      values.take(lexer);
+      values.take();
     }
     return true;
   }

@@ -64,6 +64,7 @@ final class PlaySection {
       if (card >= 0 && open && bytes[section.at + 2] <= ' ') {
         section.at += 2;
         column(card);
+        plainCards(bytes);
       } else if (!annotations.read(letter, latest)) {
         open = other(letter, open);
       }
@@ -71,6 +72,19 @@ final class PlaySection {
     if (filled > 0) {
       row();
     }
+  }
+
+  /** Takes the cards that follow on the line with one space before each, as nearly all do. */
+  private void plainCards(byte[] bytes) {
+    int at = section.at;
+    int card;
+    while (bytes[at] == ' '
+        && (card = Letters.card(bytes[at + 1], bytes[at + 2])) >= 0
+        && bytes[at + 3] <= ' ') {
+      column(card);
+      at += 3;
+    }
+    section.at = at;
   }
 
   /** Takes any token but a plain card, and tells whether more cards may follow. */

@@ -59,9 +59,9 @@ final class Section {
       if (letter > ' ' && letter != NO_BREAK_SPACE && letter != LATIN_1_LEAD) {
         return letter;
       }
-      if (letter != ' ' && Lines.endsLine(bytes, at)) {
+      if (Lines.isBreak(bytes[at])) {
         line++;
-        at = Lines.afterMark(bytes, at + 1);
+        at = Lines.afterMark(bytes, Lines.afterBreak(bytes, at));
         passDirective();
       } else {
         at++;

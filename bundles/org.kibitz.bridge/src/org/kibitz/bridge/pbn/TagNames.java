@@ -1,9 +1,9 @@
 package org.kibitz.bridge.pbn;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Numbers the tag names of a file. Immutable: learning a name gives a new instance. */
 final class TagNames {
@@ -43,76 +43,39 @@ final class TagNames {
 
   static final TagNames STANDARD = standard();
 
-  private static final int SLOTS = 1024;
+  private final List<String> names;
+  private final Map<String, Integer> ids = new HashMap<>();
 
-  private final String[] names;
-  private final byte[][] spellings;
-
-  /** One more than a name's number, at its hash or after it; 0 is free. */
-  private final short[] slots;
-
-  private TagNames(String[] names, byte[][] spellings, short[] slots) {
+  private TagNames(List<String> names) {
     this.names = names;
-    this.spellings = spellings;
-    this.slots = slots;
+    for (String name : names) {
+      ids.put(name, ids.size());
+    }
   }
 
   private static TagNames standard() {
-    TagNames known = new TagNames(new String[0], new byte[0][], new short[SLOTS]);
     List<String> names = new ArrayList<>(REQUIRED);
     names.addAll(List.of("Auction", "Play", "Note", "Stage", "HomeTeam", "VisitTeam"));
-    for (String name : names) {
-      known = known.with(name);
-    }
-    return known;
+    return new TagNames(names);
   }
 
   int size() {
-    return names.length;
+    return names.size();
   }
 
   String name(int id) {
-    return names[id];
+    return names.get(id);
   }
 
   /** These names and one more, which has the next number. */
   TagNames with(String name) {
-    int id = names.length;
-    TagNames more =
-        new TagNames(Arrays.copyOf(names, id + 1), Arrays.copyOf(spellings, id + 1), slots.clone());
-    byte[] spelling = name.getBytes(StandardCharsets.UTF_8);
-    more.names[id] = name;
-    more.spellings[id] = spelling;
-    int slot = name.hashCode() & SLOTS - 1;
-    while (more.slots[slot] != 0) {
-      slot = slot + 1 & SLOTS - 1;
-    }
-    more.slots[slot] = (short) (id + 1);
-    return more;
+    List<String> more = new ArrayList<>(names);
+    more.add(name);
+    return new TagNames(more);
   }
 
   /** The number of a name, or -1. */
   int find(String name) {
-    for (int slot = name.hashCode() & SLOTS - 1; slots[slot] != 0; slot = slot + 1 & SLOTS - 1) {
-      if (names[slots[slot] - 1].equals(name)) {
-        return slots[slot] - 1;
-      }
-    }
-    return -1;
-  }
-
-  /** The number of the name in a range of bytes with this {@link String#hashCode}, or -1. */
-  int find(byte[] bytes, int from, int to, int hash) {
-    for (int slot = hash & SLOTS - 1; slots[slot] != 0; slot = slot + 1 & SLOTS - 1) {
-      byte[] spelling = spellings[slots[slot] - 1];
-      int same = 0;
-      while (same < spelling.length && spelling[same] == bytes[from + same]) {
-        same++;
-      }
-      if (same == spelling.length && same == to - from) {
-        return slots[slot] - 1;
-      }
-    }
-    return -1;
+    return ids.getOrDefault(name, -1);
   }
 }

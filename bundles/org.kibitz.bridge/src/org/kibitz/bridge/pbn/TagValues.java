@@ -3,7 +3,6 @@ package org.kibitz.bridge.pbn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.read.Decoder;
 
@@ -13,6 +12,9 @@ import org.kibitz.bridge.read.Decoder;
  *
  * <p>Archives that leave out the deal also give the event and each table's names only when they
  * change, so in and after such a game those are carried on too.
+ *
+ * <p>Any value may be asked for by a later game, and few are. So a value is only a range of the
+ * lexer's buffer until {@link #detach} says that the buffer is about to move.
  */
 final class TagValues {
   private static final byte[] EMPTY = {};
@@ -35,41 +37,28 @@ final class TagValues {
     TagNames.VISIT_TEAM
   };
 
-  private final Slot[] slots = new Slot[SLOTS];
-  private final List<Slot> used = new ArrayList<>();
+  private final PbnLexer lexer;
+
+  /** A value's range in the lexer's buffer; if the start is -1, it is the slot's copy instead. */
+  private final int[] starts = new int[SLOTS];
+
+  private final int[] lengths = new int[SLOTS];
+  private final byte[][] copies = new byte[SLOTS][];
+
+  /** The last game in which a value held, and the last that had the tag itself. */
+  private final int[] holdsIn = new int[SLOTS];
+
+  private final int[] writtenIn = new int[SLOTS];
+
+  /** The lexer's number of the tag in that game. */
+  private final int[] tags = new int[SLOTS];
+
+  private final boolean[] sticky = new boolean[SLOTS];
+  private int stickyTags;
   private int game = 1;
   private boolean dealKnown;
   private boolean secondTable;
   private boolean looksBack;
-  private int stickyTags;
-
-  /** The latest value of one tag. */
-  static final class Slot {
-    private final int id;
-    byte[] bytes = EMPTY;
-    int length;
-
-    /** The lexer's number of the tag, if the current game has it. */
-    private int tag;
-
-    private int writtenIn;
-    private int holdsIn;
-    private boolean sticky;
-    private @Nullable Saved saved;
-
-    private Slot(int id) {
-      this.id = id;
-    }
-
-    private void set(byte[] source, int from, int to) {
-      length = to - from;
-      if (length > bytes.length) {
-        bytes = new byte[Math.max(length, 2 * bytes.length)];
-      }
-      System.arraycopy(source, from, bytes, 0, length);
-      saved = null;
-    }
-  }
 
   private record Saved(int id, byte[] value, boolean sticky, boolean held) {}
 
@@ -78,49 +67,47 @@ final class TagValues {
     static final Snapshot START = new Snapshot(List.of(), false, false);
   }
 
-  TagValues(Snapshot snapshot) {
+  TagValues(PbnLexer lexer, Snapshot snapshot) {
+    this.lexer = lexer;
     for (Saved saved : snapshot.values()) {
-      Slot slot = slot(saved.id());
-      slot.set(saved.value(), 0, saved.value().length);
-      stick(slot, saved.sticky());
-      slot.holdsIn = saved.held() ? game : 0;
-      slot.saved = saved;
+      int id = saved.id();
+      starts[id] = -1;
+      copies[id] = saved.value();
+      lengths[id] = saved.value().length;
+      holdsIn[id] = saved.held() ? game : 0;
+      stick(id, saved.sticky());
     }
     dealKnown = snapshot.dealKnown();
     secondTable = snapshot.secondTable();
   }
 
-  /** Shares each value that is unchanged with the snapshot before. */
-  Snapshot snapshot() {
-    List<Saved> values = new ArrayList<>(used.size());
-    for (Slot slot : used) {
-      Saved saved = slot.saved;
-      boolean held = slot.holdsIn == game;
-      if (saved == null || saved.held() != held) {
-        byte[] value = saved == null ? Arrays.copyOf(slot.bytes, slot.length) : saved.value();
-        saved = new Saved(slot.id, value, slot.sticky, held);
-        slot.saved = saved;
+  /** Copies the values that lie in the lexer's buffer. */
+  void detach() {
+    for (int id = 0; id < SLOTS; id++) {
+      if (lengths[id] > 0 && starts[id] >= 0) {
+        copies[id] = Arrays.copyOfRange(lexer.bytes(), starts[id], starts[id] + lengths[id]);
+        starts[id] = -1;
       }
-      values.add(saved);
+    }
+  }
+
+  Snapshot snapshot() {
+    detach();
+    List<Saved> values = new ArrayList<>();
+    for (int id = 0; id < SLOTS; id++) {
+      if (lengths[id] > 0 || sticky[id] || holdsIn[id] == game) {
+        values.add(
+            new Saved(id, lengths[id] == 0 ? EMPTY : copies[id], sticky[id], holdsIn[id] == game));
+      }
     }
     return new Snapshot(values, dealKnown, secondTable);
   }
 
-  private Slot slot(int id) {
-    Slot slot = slots[id];
-    if (slot == null) {
-      slot = new Slot(id);
-      slots[id] = slot;
-      used.add(slot);
-    }
-    return slot;
-  }
-
   /** Moves on to the game that the lexer is at. */
-  void take(PbnLexer lexer) {
+  void take() {
     game++;
     boolean afterSecondTable = secondTable;
-    secondTable = dealKnown && repeatsDeal(lexer);
+    secondTable = dealKnown && repeatsDeal();
     if (secondTable && !afterSecondTable) {
       rememberPlayers(game - 1, TABLES);
     }
@@ -130,8 +117,8 @@ final class TagValues {
     }
     for (int tag = 0; tag < lexer.tags(); tag++) {
       int id = lexer.id(tag);
-      if (id != TagNames.NOTE && id != TagNames.OTHER) {
-        write(slot(id), lexer, tag);
+      if (writtenIn[id] != game && id != TagNames.NOTE && id != TagNames.OTHER) {
+        write(id, tag);
       }
     }
     if (secondTable) {
@@ -141,48 +128,83 @@ final class TagValues {
     } else if (afterSecondTable) {
       recallPlayers(TABLES);
     }
-    Slot deal = find(TagNames.DEAL);
-    dealKnown = deal != null && deal.length > 1;
+    dealKnown = length(TagNames.DEAL) > 1;
   }
 
   /** Whether the game was bid or played, and names no deal and no other board. */
-  private boolean repeatsDeal(PbnLexer lexer) {
+  private boolean repeatsDeal() {
     if (lexer.has(TagNames.DEAL) || !lexer.has(TagNames.CONTRACT) && !lexer.has(TagNames.AUCTION)) {
       return false;
     }
-    for (int tag = 0; tag < lexer.tags() && lexer.has(TagNames.BOARD); tag++) {
+    for (int tag = 0; lexer.has(TagNames.BOARD) && tag < lexer.tags(); tag++) {
       if (lexer.id(tag) == TagNames.BOARD) {
-        Slot before = slot(TagNames.BOARD);
-        String number = Decoder.UTF_8.decode(before.bytes, 0, before.length);
+        String number =
+            holdsIn[TagNames.BOARD] == game - 1 ? decode(TagNames.BOARD, Decoder.UTF_8) : "";
         return Tricks.number(number) > 0 && number.equals(lexer.value(tag, Decoder.UTF_8));
       }
     }
     return !lexer.has(TagNames.DEALER) && !lexer.has(TagNames.VULNERABLE);
   }
 
-  private void write(Slot slot, PbnLexer lexer, int tag) {
-    if (slot.writtenIn == game) {
-      return;
-    }
-    slot.writtenIn = game;
-    slot.holdsIn = game;
-    slot.tag = tag;
+  private void write(int id, int tag) {
+    writtenIn[id] = game;
+    holdsIn[id] = game;
+    tags[id] = tag;
     byte[] bytes = lexer.bytes();
     int from = lexer.valueStart(tag);
     int to = lexer.valueEnd(tag);
-    boolean marked = from < to && bytes[from] == '#';
+    boolean marked = bytes[from] == '#';
     if (marked && to - from == 1) {
       looksBack = true;
     } else {
-      stick(slot, marked && bytes[from + 1] == '#');
-      slot.set(bytes, slot.sticky ? from + 2 : from, to);
+      stick(id, marked && bytes[from + 1] == '#');
+      starts[id] = sticky[id] ? from + 2 : from;
+      lengths[id] = to - starts[id];
     }
   }
 
-  private void stick(Slot slot, boolean sticky) {
-    if (slot.sticky != sticky) {
-      slot.sticky = sticky;
-      stickyTags += sticky ? 1 : -1;
+  private void stick(int id, boolean stays) {
+    if (sticky[id] != stays) {
+      sticky[id] = stays;
+      stickyTags += stays ? 1 : -1;
+    }
+  }
+
+  private void carry(int[] ids) {
+    for (int id : ids) {
+      if (holdsIn[id] == game - 1) {
+        holdsIn[id] = game;
+      }
+    }
+  }
+
+  private void copy(int from, int to) {
+    starts[to] = starts[from];
+    lengths[to] = lengths[from];
+    copies[to] = copies[from];
+  }
+
+  private void rememberPlayers(int ofGame, int table) {
+    for (int seat = 0; seat < SEATS; seat++) {
+      copy(TagNames.WEST + seat, table + seat);
+      if (holdsIn[TagNames.WEST + seat] != ofGame) {
+        lengths[table + seat] = 0;
+      }
+    }
+  }
+
+  /** A game that names nobody has the players last seen at its table. */
+  private void recallPlayers(int table) {
+    for (int id = TagNames.WEST; id <= TagNames.SOUTH; id++) {
+      if (has(id)) {
+        return;
+      }
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+      if (lengths[table + seat] > 0) {
+        copy(table + seat, TagNames.WEST + seat);
+        holdsIn[TagNames.WEST + seat] = game;
+      }
     }
   }
 
@@ -191,55 +213,44 @@ final class TagValues {
     return looksBack || stickyTags > 0;
   }
 
-  private void carry(int[] ids) {
-    for (int id : ids) {
-      Slot slot = slots[id];
-      if (slot != null && slot.holdsIn == game - 1) {
-        slot.holdsIn = game;
-      }
-    }
+  /** Whether a tag has a value in this game. */
+  boolean has(int id) {
+    return holdsIn[id] == game || sticky[id];
   }
 
-  private void rememberPlayers(int ofGame, int table) {
-    for (int seat = 0; seat < SEATS; seat++) {
-      Slot player = slot(TagNames.WEST + seat);
-      slot(table + seat).set(player.bytes, 0, player.holdsIn == ofGame ? player.length : 0);
-    }
+  /** The length of a tag's value, 0 if it has none. */
+  int length(int id) {
+    return has(id) ? lengths[id] : 0;
   }
 
-  /** A game that names nobody has the players last seen at its table. */
-  private void recallPlayers(int table) {
-    for (int id = TagNames.WEST; id <= TagNames.SOUTH; id++) {
-      if (find(id) != null) {
-        return;
-      }
-    }
-    for (int seat = 0; seat < SEATS; seat++) {
-      Slot before = slot(table + seat);
-      if (before.length > 0) {
-        Slot player = slot(TagNames.WEST + seat);
-        player.set(before.bytes, 0, before.length);
-        player.holdsIn = game;
-      }
-    }
+  /** The array that holds a value that is not empty. */
+  byte[] bytes(int id) {
+    return starts[id] < 0 ? copies[id] : lexer.bytes();
   }
 
-  /** The value that a tag has in this game, or null. */
-  @Nullable
-  Slot find(int id) {
-    Slot slot = slots[id];
-    return slot != null && (slot.holdsIn == game || slot.sticky) ? slot : null;
+  /** Where in that array the value starts. */
+  int start(int id) {
+    return Math.max(starts[id], 0);
+  }
+
+  /** The byte at a place in a value. */
+  byte at(int id, int index) {
+    return bytes(id)[start(id) + index];
   }
 
   /** The lexer's number of the game's first tag of this name, or -1 if it is not written there. */
   int tag(int id) {
-    Slot slot = slots[id];
-    return slot != null && slot.writtenIn == game ? slot.tag : -1;
+    return writtenIn[id] == game ? tags[id] : -1;
   }
 
   /** The value as text; empty if the game has none. */
   String text(int id, Decoder decoder) {
-    Slot slot = find(id);
-    return slot == null ? "" : Strings.unescape(decoder.decode(slot.bytes, 0, slot.length));
+    return has(id) ? decode(id, decoder) : "";
+  }
+
+  private String decode(int id, Decoder decoder) {
+    return lengths[id] == 0
+        ? ""
+        : Strings.unescape(decoder.decode(bytes(id), start(id), start(id) + lengths[id]));
   }
 }

@@ -38,8 +38,10 @@ public final class Cardplay {
   private long trumps;
   private long played;
   private long suitLed;
-  private int winningCard;
-  private int winner;
+
+  /** The strength of the trick's best card, over two bits for its seat; 0 before the lead. */
+  private int best;
+
   private int turn;
   private int turns;
   private int lastTurn;
@@ -61,7 +63,7 @@ public final class Cardplay {
     drafts.clear();
     firstLeader = null;
     played = 0;
-    winningCard = 0;
+    best = 0;
     turns = 0;
     cards = 0;
     playable = 0;
@@ -128,23 +130,20 @@ public final class Cardplay {
       return;
     }
     long bit = 1L << card;
-    if (winningCard == 0) {
+    if (best == 0) {
       suitLed = suitOf(card);
     }
-    if ((possible[turn] & ~played & bit) == 0
-        || (bit & suitLed) == 0 && (held[turn] & suitLed) != 0) {
+    long following = held[turn] & suitLed;
+    // Whether a card follows suit, ruffs or wins cannot be predicted, so none of it is a branch.
+    long revoking = (following | -following) >> Long.SIZE - 1 & ~suitLed;
+    if ((possible[turn] & ~played & ~revoking & bit) == 0) {
       object(Card.ofIndex(card), mark, line);
     }
     if (remarks != null) {
-      int trick = turns / Trick.SIZE;
-      drafts.add(new Draft(trick, Seat.of(turn), Card.ofIndex(card), mark, remarks));
+      drafts.add(new Draft(turns / Trick.SIZE, Seat.of(turn), Card.ofIndex(card), mark, remarks));
     }
-    // Of one suit the higher bit is the higher card, and a trump is lifted above all the rest.
-    int strength = (bit & trumps) != 0 ? card + 2 * Long.SIZE : (bit & suitLed) != 0 ? card + 1 : 0;
-    if (strength > winningCard) {
-      winningCard = strength;
-      winner = turn;
-    }
+    int standing = 2 * (int) (trumps >>> card & 1) | (int) (suitLed >>> card & 1);
+    best = Math.max(best, (standing * Long.SIZE + card) * Trick.SIZE + turn);
     held[turn] &= ~bit;
     played |= bit;
     cards++;
@@ -164,10 +163,10 @@ public final class Cardplay {
 
   private void pass() {
     turn = turn + 1 & 3;
-    if (++turns % Trick.SIZE == 0 && winningCard != 0) {
-      turn = winner;
-      winningCard = 0;
-      won[winner & 1] += unbroken ? 1 : 0;
+    if ((++turns & 3) == 0 && best != 0) {
+      turn = best & 3;
+      best = 0;
+      won[turn & 1] += unbroken ? 1 : 0;
     }
   }
 

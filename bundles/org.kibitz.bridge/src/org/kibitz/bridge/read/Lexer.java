@@ -14,7 +14,7 @@ public abstract class Lexer {
   public static final int MAX_BOARD_BYTES = 16 << 20;
 
   /** The bytes that may be read past the limit. All are line feeds, which end every token. */
-  protected static final int SLACK = 16;
+  protected static final int SLACK = 32;
 
   private static final int FIRST_BYTES = 4 << 10;
   private static final int CRUISING_BYTES = 64 << 10;
@@ -32,6 +32,7 @@ public abstract class Lexer {
   protected boolean starved;
 
   private final InputStream in;
+  private Runnable beforeMove = () -> {};
   private long base;
   private int start;
   private int end;
@@ -101,6 +102,7 @@ public abstract class Lexer {
   }
 
   private void refill() throws IOException {
+    beforeMove.run();
     int kept = limit - start;
     // Reading at least as much as is kept makes the retries linear in a board's length.
     int wanted = Math.max(2 * kept, Math.min(4 * limit, CRUISING_BYTES));
@@ -117,6 +119,11 @@ public abstract class Lexer {
       limit += Math.max(count, 0);
     }
     Arrays.fill(bytes, limit, limit + SLACK, (byte) '\n');
+  }
+
+  /** Names what to run just before earlier stretches leave the buffer. */
+  public final void beforeMove(Runnable action) {
+    beforeMove = action;
   }
 
   /** The buffer that holds the stretch. */

@@ -1,8 +1,10 @@
 package org.kibitz.bridge.read;
 
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.rules.Call;
 import org.kibitz.bridge.rules.Contract;
+import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Vulnerability;
 
 /**
@@ -16,6 +18,9 @@ public final class Vocabulary<T> {
   public static final Vocabulary<Contract> CONTRACTS = new Vocabulary<>(Contract::parse);
   public static final Vocabulary<Vulnerability> VULNERABILITIES =
       new Vocabulary<>(Vulnerability::parse);
+
+  public static final Vocabulary<Seat> SEATS = new Vocabulary<>(Vocabulary::seat);
+  public static final Vocabulary<Integer> TRICKS = new Vocabulary<>(Vocabulary::tricks);
 
   private static final int SLOT_BITS = 12;
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
@@ -34,6 +39,20 @@ public final class Vocabulary<T> {
   private Vocabulary(Parser<T> parser) {
     this.parser = parser;
     this.entries = (Entry<T>[]) new Entry<?>[1 << SLOT_BITS];
+  }
+
+  /** A seat's initial or name, after any mark of an irregularity. */
+  private static @Nullable Seat seat(String word) {
+    String name = word.replace("^", "").trim();
+    Seat seat = name.isEmpty() ? null : Seat.ofLetter(name.charAt(0));
+    return seat != null && (name.length() == 1 || seat.title().equalsIgnoreCase(name))
+        ? seat
+        : null;
+  }
+
+  private static @Nullable Integer tricks(String word) {
+    int tricks = Tricks.parse(word, null);
+    return tricks < 0 ? null : tricks;
   }
 
   /** What a range of bytes means, or null. */
