@@ -11,6 +11,7 @@ import org.kibitz.draughts.replay.GameReplay;
 import org.kibitz.draughts.replay.LineReplay;
 import org.kibitz.draughts.rules.Grid;
 import org.kibitz.draughts.rules.Move;
+import org.kibitz.draughts.rules.Piece;
 import org.kibitz.draughts.rules.Position;
 import org.kibitz.draughts.rules.Referee;
 import org.kibitz.draughts.rules.Side;
@@ -157,10 +158,13 @@ final class TreeBuilder {
     Ply from = before;
     int stop = before == null ? open : line.play(before.position(), open + 1);
     if (before != null && after != null && stop != LineReplay.COMPLETE && line.plies() == 0) {
-      line.play(after.position(), open + 1);
-      Ply better = line.plies() > 0 ? after : before;
-      stop = line.play(better.position(), open + 1);
-      from = better;
+      int firstMove = text.nextMove(open + 1);
+      int square = firstMove < 0 ? Grid.NONE : line.square(text.from(firstMove));
+      Piece mover = square == Grid.NONE ? null : after.position().pieceAt(square);
+      if (mover != null && mover.side() == after.position().turn()) {
+        from = after;
+        stop = line.play(after.position(), open + 1);
+      }
     }
     entries.add(Entry.Sign.OPEN);
     Ply first = follow(open + 1, from, from == null ? half : from.half(), stop, depth);

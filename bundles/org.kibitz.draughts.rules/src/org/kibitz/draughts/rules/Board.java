@@ -1,6 +1,7 @@
 package org.kibitz.draughts.rules;
 
 import java.util.Arrays;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A position that is changed in place, for going through many moves without allocating. Use {@link
@@ -21,6 +22,11 @@ public final class Board {
   private final CaptureSearch search;
   private final boolean countsKingMoves;
   private final boolean firstKingWins;
+
+  /** Each side's bitboards, if there are any and no rule needs more than they hold. */
+  private final @Nullable Bitboards whiteShortcuts;
+
+  private final @Nullable Bitboards blackShortcuts;
 
   private int turn;
   private long own;
@@ -45,6 +51,8 @@ public final class Board {
     search = new CaptureSearch(variant, cells, priority);
     countsKingMoves = variant.has(Rule.THREE_KING_MOVES);
     firstKingWins = variant.has(Rule.FIRST_KING_WINS);
+    whiteShortcuts = firstKingWins ? null : movement.white.bitboards;
+    blackShortcuts = firstKingWins ? null : movement.black.bitboards;
     set(position);
   }
 
@@ -89,7 +97,7 @@ public final class Board {
    * @throws TooManyCapturesException after which the board must be {@link #set} again
    */
   public Captures captures() {
-    search.begin(turn);
+    search.begin(turn, own, enemy);
     Bitboards bitboards = movement.army(turn).bitboards;
     if (isWon()) {
       return search.found();
@@ -104,12 +112,6 @@ public final class Board {
       }
     }
     return search.found();
-  }
-
-  /** False if there is surely no capture; much quicker than {@link #captures}. */
-  public boolean mayCapture() {
-    Bitboards bitboards = movement.army(turn).bitboards;
-    return bitboards == null || bitboards.possibleCapturers(own, enemy, kings) != 0;
   }
 
   /** How many jumps the last search for captures tried. */
@@ -140,6 +142,37 @@ public final class Board {
     boolean crowns = man && movement.army(turn).crownsOn[to];
     move(from, to, crowns);
     return crowns;
+  }
+
+  /**
+   * Makes a quiet move or a man's single jump if the bitboards alone show it to be legal, as they
+   * do for most moves. If not, nothing changes, and the move may still be legal.
+   */
+  public boolean playIfPlain(int from, int to) {
+    Bitboards bitboards = shortcuts(turn);
+    if (bitboards == null || (own >>> from & ~(own | enemy) >>> to & 1) == 0) {
+      return false;
+    }
+    long capturers = bitboards.possibleCapturers(own, enemy, kings);
+    if ((kings >>> from & 1) != 0) {
+      if (capturers != 0 || countsKingMoves || !bitboards.kingReaches(from, to, own | enemy)) {
+        return false;
+      }
+    } else if (capturers == 0) {
+      if ((bitboards.manTargets(from) >>> to & 1) == 0) {
+        return false;
+      }
+    } else {
+      int victim = (from + to) >> 1;
+      if ((bitboards.manLandings(from) >>> to & enemy >>> victim & 1) == 0
+          || !bitboards.hasOnlySingleJumps(capturers, own, enemy, kings)) {
+        return false;
+      }
+      lift(victim);
+    }
+    endTurnOfKingRun(0);
+    move(from, to, bitboards.crownsOn(to));
+    return true;
   }
 
   /** Makes one of the captures that {@link #captures} found in this position. */
@@ -204,6 +237,23 @@ public final class Board {
     return bitboards.countManSteps(own & ~kings, ~(own | enemy)) + addKingSteps(scratch, 0);
   }
 
+  /** The number of legal moves, or {@link Bitboards#NOT_PLAIN} if that takes a search. */
+  int countPlainMoves() {
+    Bitboards bitboards = shortcuts(turn);
+    return bitboards == null ? Bitboards.NOT_PLAIN : bitboards.countPlainMoves(own, enemy, kings);
+  }
+
+  /** The same for the replies to a quiet move, without making it. */
+  int countPlainReplies(int from, int to) {
+    Bitboards bitboards = shortcuts(turn ^ Cell.EITHER_SIDE);
+    if (bitboards == null) {
+      return Bitboards.NOT_PLAIN;
+    }
+    long king = (kings >>> from & 1) | (movement.army(turn).crownsOn[to] ? 1 : 0);
+    long kingsAfter = kings & ~(1L << from) | king << to;
+    return bitboards.countPlainMoves(enemy, own ^ (1L << from | 1L << to), kingsAfter);
+  }
+
   /** An array that holds the quiet moves of any position: two a square on each of its two lines. */
   int[] newStepList() {
     return new int[4 * movement.squares.length];
@@ -218,6 +268,10 @@ public final class Board {
   boolean mustRest(int square) {
     int run = kingRuns & RUN_MASK;
     return run == KING_MOVES_IN_A_ROW * ONE_MOVE + square && holds(turn);
+  }
+
+  private @Nullable Bitboards shortcuts(int side) {
+    return side == Cell.WHITE ? whiteShortcuts : blackShortcuts;
   }
 
   private boolean holds(int cell) {
@@ -294,7 +348,7 @@ public final class Board {
     int piece = cells[from] | (crowns ? Cell.KING : 0);
     cells[from] = Cell.EMPTY;
     cells[to] = (byte) piece;
-    kings = kings & ~(1L << from) | (long) (piece / Cell.KING) << to;
+    kings = kings & ~(1L << from) | Cell.kingBit(piece) << to;
     long moved = own & ~(1L << from) | 1L << to;
     own = enemy;
     enemy = moved;

@@ -25,6 +25,8 @@ final class CaptureSearch {
   private final Captures found = new Captures();
   private Movement.Army army;
   private int enemy;
+  private long enemies;
+  private long vacant;
   private int origin;
   private boolean byKing;
   private long bestRank;
@@ -44,8 +46,10 @@ final class CaptureSearch {
   }
 
   /** Starts on a new position, in which a side is to move. */
-  void begin(int side) {
+  void begin(int side, long ownSquares, long enemySquares) {
     found.clear();
+    enemies = enemySquares;
+    vacant = ~(ownSquares | enemySquares);
     army = movement.army(side);
     enemy = side ^ Cell.EITHER_SIDE;
     bestRank = 0;
@@ -62,7 +66,7 @@ final class CaptureSearch {
     if (byKing) {
       jumpAsKing(square, movement.kingJumps, 0, 0);
     } else {
-      jumpAsMan(square, 0, 0);
+      jumpAsMan(square, manWays(square, 0), 0, 0);
     }
     cells[square] = piece;
   }
@@ -76,9 +80,9 @@ final class CaptureSearch {
   }
 
   /** Tries each jump of a man, and tells whether there was one. */
-  private boolean jumpAsMan(int square, int taken, long kingsTaken) {
+  private boolean jumpAsMan(int square, int directions, int taken, long kingsTaken) {
     boolean jumped = false;
-    for (int left = army.manJumps; left != 0; left &= left - 1) {
+    for (int left = directions; left != 0; left &= left - 1) {
       int direction = Integer.numberOfTrailingZeros(left);
       int victim = movement.next(square, direction);
       int landing = movement.next(victim, direction);
@@ -91,16 +95,26 @@ final class CaptureSearch {
       cells[victim] = jumpedCell;
       hop(taken, landing, victim);
       boolean onFarRow = army.crownsOn[landing];
+      int ways = manWays(landing, 1 << Direction.opposite(direction));
       boolean goesOn =
           crownsInPassing && onFarRow
               ? jumpAsKing(landing, movement.kingJumps, taken + 1, kings)
-              : jumpAsMan(landing, taken + 1, kings);
+              : ways != 0 && jumpAsMan(landing, ways, taken + 1, kings);
       if (!goesOn) {
         finish(taken + 1, kings, onFarRow);
       }
       cells[victim] = prey;
     }
     return jumped;
+  }
+
+  /** The directions worth trying for a man. It never lands where one of its victims stood. */
+  private int manWays(int square, int cameFrom) {
+    Bitboards bitboards = army.bitboards;
+    return ~cameFrom
+        & (bitboards == null
+            ? army.manJumps
+            : bitboards.jumpDirections(square, enemies, vacant | 1L << origin));
   }
 
   /** Tries each jump of a king, and tells whether there was one. */
@@ -161,6 +175,6 @@ final class CaptureSearch {
   }
 
   private static long withVictim(long kingsTaken, int index, byte prey) {
-    return kingsTaken | (long) (prey / Cell.KING) << (Long.SIZE - 1 - index);
+    return kingsTaken | Cell.kingBit(prey) << (Long.SIZE - 1 - index);
   }
 }

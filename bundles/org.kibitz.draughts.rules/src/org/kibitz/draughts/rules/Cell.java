@@ -23,6 +23,11 @@ final class Cell {
     return (byte) (of(piece.side()) | (piece.isKing() ? KING : 0));
   }
 
+  /** 1 for a king, 0 for a man. */
+  static long kingBit(int cell) {
+    return cell >> 2;
+  }
+
   static Side side(int cell) {
     return (cell & WHITE) != 0 ? Side.WHITE : Side.BLACK;
   }

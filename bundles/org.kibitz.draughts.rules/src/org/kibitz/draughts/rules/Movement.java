@@ -35,7 +35,10 @@ final class Movement {
       for (int square : movement.squares) {
         crownsOn[square] = grid.row(square) == (side == Side.WHITE ? 0 : grid.height() - 1);
       }
-      bitboards = grid.span() <= Long.SIZE ? new Bitboards(movement, manSteps, manJumps) : null;
+      bitboards =
+          grid.span() <= Long.SIZE
+              ? new Bitboards(movement, rules, manSteps, manJumps, crownsOn)
+              : null;
     }
   }
 
@@ -62,6 +65,19 @@ final class Movement {
   /** The next square in a direction, or {@link #edge}. */
   int next(int square, int direction) {
     return neighbours[square * Direction.COUNT + direction];
+  }
+
+  /** The squares from so many to so many steps away in some directions, as a bitboard. */
+  long reach(int square, int directions, int nearest, int furthest) {
+    long found = 0;
+    for (int left = directions; left != 0; left &= left - 1) {
+      int at = square;
+      for (int steps = 0; steps <= furthest && at != edge; steps++) {
+        found |= steps >= nearest ? 1L << at : 0;
+        at = next(at, Integer.numberOfTrailingZeros(left));
+      }
+    }
+    return found;
   }
 
   Army army(int side) {

@@ -38,7 +38,11 @@ public final class Perft {
   }
 
   private long paths(int depth) {
-    return depth == 1 ? moves(boards[1]) : branches(depth);
+    if (depth > 1) {
+      return branches(depth);
+    }
+    int plain = boards[1].countPlainMoves();
+    return plain == Bitboards.NOT_PLAIN ? searchedMoves(boards[1]) : plain;
   }
 
   private long branches(int depth) {
@@ -55,24 +59,25 @@ public final class Perft {
     }
     int[] quiet = steps[depth];
     for (int i = captures.size() == 0 ? board.steps(quiet) - 1 : -1; i >= 0; i--) {
-      next.copy(board);
-      next.step(quiet[i] >> 8, quiet[i] & 0xFF);
-      paths += paths(depth - 1);
+      int from = quiet[i] >> 8;
+      int to = quiet[i] & 0xFF;
+      long found = depth == 2 ? board.countPlainReplies(from, to) : Bitboards.NOT_PLAIN;
+      if (found == Bitboards.NOT_PLAIN) {
+        next.copy(board);
+        next.step(from, to);
+        found = depth == 2 ? searchedMoves(next) : branches(depth - 1);
+      }
+      paths += found;
     }
     return paths;
   }
 
-  private int moves(Board board) {
-    if (board.mayCapture()) {
-      Captures captures = board.captures();
-      int moves = captures.size();
-      for (int route = everyRoute ? 0 : moves - 1; route > 0; route--) {
-        moves -= captures.isRepeat(route) ? 1 : 0;
-      }
-      if (moves > 0) {
-        return moves;
-      }
+  private int searchedMoves(Board board) {
+    Captures captures = board.captures();
+    int moves = captures.size();
+    for (int route = everyRoute ? 0 : moves - 1; route > 0; route--) {
+      moves -= captures.isRepeat(route) ? 1 : 0;
     }
-    return board.countSteps(steps[1]);
+    return moves > 0 ? moves : board.countSteps(steps[1]);
   }
 }

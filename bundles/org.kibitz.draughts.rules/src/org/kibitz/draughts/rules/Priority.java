@@ -25,6 +25,11 @@ public enum Priority {
     return demand;
   }
 
+  /** Whether it matters which of the victims are kings. */
+  boolean weighsKings() {
+    return this == MOST_PIECES_THEN_KINGS || this == ITALIAN || this == HIGHEST_VALUE;
+  }
+
   /**
    * Ranks a capture; only those of the highest rank are legal.
    *

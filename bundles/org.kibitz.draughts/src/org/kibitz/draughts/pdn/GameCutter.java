@@ -9,13 +9,10 @@ import org.kibitz.notation.io.Source;
 
 /**
  * Finds one game after another in a window: its tags and the extent of its moves, which it passes
- * over eight bytes at a time. A game ends where tags follow its moves, where moves follow its
+ * over without reading them. A game ends where tags follow its moves, where moves follow its
  * result, or where its tags start again.
  */
 public final class GameCutter {
-  private static final long ONES = 0x0101010101010101L;
-  private static final long LOW_BITS = 0x7F * ONES;
-
   /** A decision near a game's end may look this far past it. */
   private static final int MARGIN = Syntax.LOOKAHEAD_BYTES + 128;
 
@@ -25,7 +22,8 @@ public final class GameCutter {
   private final ByteWindow window;
   private final Header header;
   private final WrittenMove probe = new WrittenMove();
-  private byte[] bytes;
+  private final Signs signs = new Signs();
+  private byte[] bytes = {};
   private int limit;
   private int start;
   private int end;
@@ -40,7 +38,7 @@ public final class GameCutter {
   public GameCutter(Source source, ByteWindow window) {
     this.window = window;
     header = new Header(source);
-    bytes = window.bytes();
+    refresh();
   }
 
   /** Moves to the next game, and tells whether there was one. */
@@ -50,8 +48,6 @@ public final class GameCutter {
     }
     start = end;
     while (true) {
-      bytes = window.bytes();
-      limit = window.limit();
       cut();
       if (window.atEnd() || end + MARGIN <= limit) {
         tooLong = false;
@@ -61,6 +57,7 @@ public final class GameCutter {
         tooLong = end == limit;
         return true;
       }
+      refresh();
       start = 0;
     }
   }
@@ -128,6 +125,12 @@ public final class GameCutter {
         : end;
   }
 
+  private void refresh() {
+    bytes = window.bytes();
+    limit = window.limit();
+    signs.reset(bytes, limit);
+  }
+
   private void cut() {
     header.clear(bytes);
     resultStart = NONE;
@@ -180,11 +183,14 @@ public final class GameCutter {
   }
 
   private boolean lostItsBracket(int at) {
-    if (header.size() == 0 || !Syntax.startsLine(bytes, at, start)) {
+    if (!Syntax.startsLine(bytes, at, start) || !Syntax.isNameAndQuote(bytes, at)) {
       return false;
     }
     int lineEnd = Syntax.lineEnd(bytes, at, limit);
-    return Syntax.isNameAndQuote(bytes, at) && bytes[lineEnd - 1] == ']';
+    int bracket = Bytes.indexOf(bytes, at, lineEnd, ']');
+    return bracket < lineEnd
+        && bytes[bracket - 1] == '"'
+        && Bytes.indexOf(bytes, at, bracket, '[') == bracket;
   }
 
   private boolean startsBody(int at) {
@@ -235,7 +241,7 @@ public final class GameCutter {
 
   /** Passes over the moves, and returns where the next game starts. */
   private int body(int from) {
-    for (int at = nextSign(from); at < limit; at = nextSign(at)) {
+    for (int at = signs.next(from); at < limit; at = signs.next(at)) {
       int c = bytes[at];
       if (c == '[' && startsTag(at)) {
         return at;
@@ -319,36 +325,11 @@ public final class GameCutter {
       if (Syntax.isSpace(c)) {
         remark &= !Syntax.isLineEnd(c);
         at++;
-      } else if (c == '[' ? startsTag(at) : !remark && startsMove(at)) {
+      } else if (c == '[' ? startsTag(at) : !remark && (startsMove(at) || lostItsBracket(at))) {
         return at;
       } else {
         remark |= c != '{';
         at = skipAside(at);
-      }
-    }
-    return limit;
-  }
-
-  /**
-   * The next byte that is not part of plain moves and numbers: a bracket, a comment sign, a star, a
-   * colon, or a dash before a lone small digit. It may stop at others too.
-   */
-  private int nextSign(int from) {
-    byte[] text = bytes;
-    for (int at = from; at < limit; at += Long.BYTES) {
-      // Adding 0x7F to a byte of seven bits sets the eighth unless the byte is 0.
-      long word = Bytes.word(text, at) & LOW_BITS;
-      long noBracket = ((word | ' ' * ONES) ^ '{' * ONES) + LOW_BITS;
-      long noColon = ((word | ONES) ^ ';' * ONES) + LOW_BITS;
-      long noPunctuation = ~(word + (0x80 - '%') * ONES) | word + (0x80 - '+') * ONES;
-      long noResult =
-          (word ^ '-' * ONES
-                  | Bytes.word(text, at + 1) & 0x7C * ONES ^ '0' * ONES
-                  | Bytes.word(text, at + 2) & 0x10 * ONES)
-              + LOW_BITS;
-      long found = ~(noBracket & noColon & noPunctuation & noResult | LOW_BITS);
-      if (found != 0) {
-        return at + (Long.numberOfTrailingZeros(found) >>> 3);
       }
     }
     return limit;
@@ -370,8 +351,7 @@ public final class GameCutter {
         end = at;
         return;
       }
-      bytes = window.bytes();
-      limit = window.limit();
+      refresh();
       at = 1;
     }
   }

@@ -84,57 +84,14 @@ public final class MoveLexer {
     }
   }
 
-  /** Reads on for as long as there are only move numbers and moves such as 32-28, as most are. */
   private int plainMoves(int from) {
-    byte[] b = bytes;
-    int stop = Math.min(end, from + MOST_MOVES - moves);
-    int count = 0;
-    int at = from;
-    while (at < stop) {
-      int first = b[at] - '0';
-      if (first < 0 || first > 9) {
-        if (!Syntax.isSpace(b[at])) {
-          break;
-        }
-        at++;
-        continue;
-      }
-      int wide = digitBit(b[at + 1]);
-      int sign = b[at + 1 + wide];
-      if (sign == '.') {
-        at += 2 + wide;
-        continue;
-      }
-      int next = at + 2 + wide;
-      int origin = first + wide * (9 * first + b[at + 1] - '0');
-      int second = b[next] - '0';
-      wide = digitBit(b[next + 1]);
-      int target = second + wide * (9 * second + b[next + 1] - '0');
-      next += 1 + wide;
-      if (!isPlain(origin, sign, second, target) || !Syntax.isSpace(b[next])) {
-        break;
-      }
-      lastMove = text.addMove(origin, target, sign, at);
-      count++;
-      at = next + 1;
-    }
-    moves += count;
-    text.plies += depth == 0 ? count : 0;
+    int before = text.size;
+    int landed = lastMove == NONE ? NONE : text.to(lastMove);
+    int at = PlainMoves.read(text, from, Math.min(end, from + MOST_MOVES - moves), landed);
+    lastMove = text.size == before ? lastMove : text.size - 1;
+    moves += text.size - before;
+    text.plies += depth == 0 ? text.size - before : 0;
     return at;
-  }
-
-  /** Rules out other signs, results, and the later hops of a jump written hop by hop. */
-  private boolean isPlain(int origin, int sign, int targetDigit, int target) {
-    return (sign == '-' | sign == 'x')
-        & targetDigit >= 0
-        & targetDigit <= 9
-        & origin + target > 2
-        & (lastMove == NONE || text.to(lastMove) != origin);
-  }
-
-  /** 1 for a digit, else 0. */
-  private static int digitBit(int c) {
-    return (('0' - 1 - c) & (c - '9' - 1)) >>> 31;
   }
 
   private int token(int at) {

@@ -98,6 +98,11 @@ public final class MoveText {
     return heads[token] >>> KIND_SHIFT;
   }
 
+  /** Whether a token is a move that is written with two squares only. */
+  public boolean isShortMove(int token) {
+    return heads[token] < HAS_PATH;
+  }
+
   /** Where a token is in the buffer. */
   public int start(int token) {
     return starts[token];

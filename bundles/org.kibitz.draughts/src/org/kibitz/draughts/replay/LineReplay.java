@@ -34,6 +34,11 @@ public final class LineReplay {
   /** A reading is a capture's route with this bit set, or a quiet move's two squares. */
   private static final int CAPTURE = 1 << 30;
 
+  /**
+   * Stands for the reading of a move that the board played by its shortcut, and so its only one.
+   */
+  private static final int PLAIN = -1;
+
   private final MoveText text;
   private final Board board;
   private final int[] squares = new int[SquareCode.LIMIT];
@@ -96,11 +101,11 @@ public final class LineReplay {
 
   /** The move that a played token was read as, in the position before it. */
   public Move move(Position before, int token) {
-    if (chosen[token] < CAPTURE) {
-      return before.step(chosen[token] >> 8, chosen[token] & 0xFF);
-    }
     board.set(before);
-    return board.captures().move(chosen[token] - CAPTURE);
+    int reading = reading(token);
+    return reading < CAPTURE
+        ? before.step(reading >> 8, reading & 0xFF)
+        : captures.move(reading - CAPTURE);
   }
 
   /** The position after a legal move. */
@@ -143,9 +148,9 @@ public final class LineReplay {
     visitor.setUp(board);
     for (int token = 0; token < Math.min(stop, text.size()); token++) {
       int kind = text.kind(token);
-      int reading = chosen[token];
-      if (kind == MoveText.MOVE && reading >= CAPTURE) {
-        remake(reading);
+      int reading = kind == MoveText.MOVE ? reading(token) : 0;
+      if (reading >= CAPTURE) {
+        make(reading);
         visitor.captured(board, captures, reading - CAPTURE);
       } else if (kind == MoveText.MOVE) {
         boolean crowns = board.step(reading >> 8, reading & 0xFF);
@@ -160,7 +165,9 @@ public final class LineReplay {
 
   /** With a doubt above 0, the line is only being tried out. */
   private int run(int first, int doubt) {
-    for (int token = first; token < text.size(); token++) {
+    for (int token = playPlain(first, doubt);
+        token < text.size();
+        token = playPlain(token + 1, doubt)) {
       int kind = text.kind(token);
       if (kind == MoveText.MOVE) {
         int count = read(token);
@@ -188,6 +195,41 @@ public final class LineReplay {
       }
     }
     return COMPLETE;
+  }
+
+  /** Plays on for as long as the board needs no search, and returns the first token left. */
+  private int playPlain(int first, int doubt) {
+    int token = first;
+    for (; token < text.size() && text.isShortMove(token); token++) {
+      int from = squares[text.from(token)];
+      int to = squares[text.to(token)];
+      if ((from | to) < 0 || !board.playIfPlain(from, to)) {
+        break;
+      }
+      chosen[token] = PLAIN;
+    }
+    plies += doubt == 0 ? token - first : 0;
+    effort += doubt == 0 ? 0 : token - first;
+    return token;
+  }
+
+  /** The reading of a played token, with the board before it and its captures found. */
+  private int reading(int token) {
+    if (chosen[token] != PLAIN) {
+      captures = chosen[token] < CAPTURE ? captures : board.captures();
+      return chosen[token];
+    }
+    int from = squares[text.from(token)];
+    int to = squares[text.to(token)];
+    if (board.canStep(from, to)) {
+      return from << 8 | to;
+    }
+    captures = board.captures();
+    int route = 0;
+    while (captures.from(route) != from || captures.to(route) != to) {
+      route++;
+    }
+    return CAPTURE + route;
   }
 
   private boolean passes(int token) {
@@ -251,7 +293,7 @@ public final class LineReplay {
   private int read(int token) {
     int from = squares[text.from(token)];
     int to = squares[text.to(token)];
-    if (board.mayCapture() && findCaptures(token)) {
+    if (findCaptures(token)) {
       int count = readCapture(token, from, to, true);
       return count == 0 && text.viaCount(token) > 0 ? readCapture(token, from, to, false) : count;
     }
