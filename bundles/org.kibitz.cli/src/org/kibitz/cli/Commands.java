@@ -17,6 +17,9 @@ final class Commands {
     all.add(new CheckCommand());
 
     all.add(new ExportCommand());
+    all.add(new AnnotateCommand());
+    all.add(new SolveCommand());
+    all.add(new AnalyzeCommand());
     all.add(new PerftCommand());
     return all;
   }

@@ -2,8 +2,10 @@ package org.kibitz.bridge.study;
 
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.Fault;
 import org.kibitz.bridge.rules.Position;
 import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Trick;
 import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.solver.Solver;
 import org.kibitz.bridge.solver.TrickTable;
@@ -23,6 +25,26 @@ public final class Study {
       return null;
     }
     return Par.of(table, vulnerability, dealer == null ? Seat.NORTH : dealer);
+  }
+
+  /** Why a deal that is not {@link Deal#isPlayable} is so: what its record gets wrong, if any. */
+  public static String flaw(Board board) {
+    for (Fault fault : board.faults()) {
+      if (fault.kind() != Fault.Kind.ODD) {
+        return fault.message();
+      }
+    }
+    return "the four hands must all be given, and be equally long";
+  }
+
+  /** Why the {@link #trace} is shorter than the recorded play, or empty if it is not. */
+  public static String shortfall(Board board) {
+    int legal = board.play().legal();
+    return legal == board.play().cards().size()
+        ? ""
+        : "the analysis stops at trick "
+            + (legal / Trick.SIZE + 1)
+            + ", where a card is illegal or unknown";
   }
 
   /** Why a board's cardplay cannot be analysed, or empty if it can, even with no card played. */

@@ -1,0 +1,35 @@
+package org.kibitz.cli;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** While it is open, Ctrl-C or a polite kill gives the work a moment to remove its drafts. */
+final class OrderlyStop implements AutoCloseable {
+  private static final int PATIENCE_SECONDS = 2;
+
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread hook = new Thread(this::request);
+  private volatile boolean requested;
+
+  OrderlyStop() {
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  boolean isRequested() {
+    return requested;
+  }
+
+  private void request() {
+    requested = true;
+    try {
+      closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void close() {
+    closed.countDown();
+  }
+}
