@@ -13,10 +13,12 @@ import org.kibitz.bridge.rules.Position;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.solver.Solver;
+import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.Problem;
 import org.kibitz.notation.Step;
 import org.kibitz.notation.Word;
+import org.kibitz.notation.diagram.Figure;
 import org.kibitz.notation.diagram.Picture;
 import org.kibitz.notation.diagram.Span;
 import org.kibitz.notation.diagram.Viewpoint;
@@ -27,6 +29,7 @@ public final class BridgeGame implements Game {
   private final Board board;
   private final int number;
   private final List<BridgeStep> line;
+  private volatile @Nullable TrickTable solved;
 
   /** The game of a board that has this place in its file, counted from 1. */
   public BridgeGame(Board board, int number) {
@@ -151,8 +154,33 @@ public final class BridgeGame implements Game {
   }
 
   @Override
+  public String analysisName() {
+    return board.deal().isPlayable() ? "double dummy" : "";
+  }
+
+  @Override
+  public List<Figure> figures(Progress progress) {
+    return List.of(new Figure(HandRecord.draw(Scene.of(board, start()), tricks(progress)), ""));
+  }
+
+  /** The double-dummy table, which is found once; null unless the deal is full. */
+  private @Nullable TrickTable tricks(Progress progress) {
+    if (solved == null && board.deal().isComplete()) {
+      solved = solver(progress).table(board.deal());
+    }
+    return solved;
+  }
+
+  private static Solver solver(Progress progress) {
+    Solver solver = new Solver();
+    solver.cancelWhen(progress::isCancelled);
+    return solver;
+  }
+
+  @Override
   public List<List<Span>> diagram(Step step, Viewpoint view, Progress progress) {
-    return TextTable.draw(scene(step, view, progress), view);
+    TrickTable tricks = view.analysed() ? tricks(progress) : null;
+    return TextTable.draw(scene(step, view, progress), tricks, view);
   }
 
   @Override
@@ -163,11 +191,6 @@ public final class BridgeGame implements Game {
   private Scene scene(Step step, Viewpoint view, Progress progress) {
     Scene scene =
         Scene.of(board, (BridgeStep) step).seenFrom(view.flipped() ? Seat.NORTH : Seat.SOUTH);
-    if (!view.analysed()) {
-      return scene;
-    }
-    Solver solver = new Solver();
-    solver.cancelWhen(progress::isCancelled);
-    return scene.solved(solver);
+    return view.analysed() ? scene.solved(solver(progress)) : scene;
   }
 }

@@ -13,6 +13,7 @@ import org.kibitz.bridge.rules.Side;
 import org.kibitz.bridge.rules.Suit;
 import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.rules.Wording;
+import org.kibitz.bridge.solver.analysis.Par;
 
 /** The lines of text that go with a board in every front end. */
 public final class Captions {
@@ -94,6 +95,11 @@ public final class Captions {
         DOT,
         board.outcome().resultText(),
         score != null && scored ? "NS " + Wording.signed(score) : "");
+  }
+
+  /** {@code Par NS +420}. */
+  static String par(Par par) {
+    return par.contracts().isEmpty() ? "Par 0" : "Par NS " + Wording.signed(par.score());
   }
 
   /** A call as a player reads it, with its judgement. */

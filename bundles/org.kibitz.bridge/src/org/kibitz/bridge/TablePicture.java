@@ -18,6 +18,7 @@ import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.Picture;
 import org.kibitz.notation.diagram.Shape;
 import org.kibitz.notation.diagram.Shape.Anchor;
+import org.kibitz.notation.diagram.TextWidth;
 
 /**
  * Draws a card table: four hands round the trick, with the board, the auction and the tricks won in
@@ -148,7 +149,7 @@ public final class TablePicture {
     label(
         x + BAR_HEIGHT + 7,
         middle,
-        TextSheet.fit(name, MAX_NAME_LENGTH),
+        TextWidth.fit(name, MAX_NAME_LENGTH),
         13,
         Anchor.START,
         false,
@@ -244,7 +245,7 @@ public final class TablePicture {
     label(
         x,
         y + 4,
-        TextSheet.fit(Captions.number(board), 16),
+        TextWidth.fit(Captions.number(board), 16),
         22,
         Anchor.START,
         true,

@@ -5,16 +5,26 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.MadeCall;
 import org.kibitz.bridge.board.TravellerLine;
 import org.kibitz.bridge.rules.Card;
+import org.kibitz.bridge.rules.Cards;
+import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.rules.Suit;
 import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.rules.Wording;
+import org.kibitz.bridge.solver.TrickTable;
+import org.kibitz.bridge.solver.analysis.Par;
+import org.kibitz.bridge.solver.analysis.ParContract;
+import org.kibitz.bridge.study.Study;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.Span;
+import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.diagram.Viewpoint;
 
 /** Draws the four hands round the trick as text, with the contract, auction and traveller. */
@@ -24,27 +34,31 @@ final class TextTable {
 
   private static final int MAX_HAND_WIDTH = 20;
   private static final int HAND_HEIGHT = 5;
-  private static final int CALL_WIDTH = 7;
-  private static final int AUCTION_WIDTH = 4 * CALL_WIDTH;
+  private static final int CALL_WIDTH = 6;
+  private static final int AUCTION_WIDTH = 4 * CALL_WIDTH + 2;
+  private static final int RESULT_WIDTH = 11;
+  private static final int SCORE_WIDTH = 6;
 
   private final Scene scene;
   private final Board board;
+  private final Viewpoint view;
   private final TextSheet sheet = new TextSheet();
   private final int width;
 
-  private TextTable(Scene scene, int width) {
+  private TextTable(Scene scene, Viewpoint view) {
     this.scene = scene;
     this.board = scene.board();
-    this.width = width;
+    this.view = view;
+    this.width = Math.clamp(view.columns() / 3, MIN_HAND_WIDTH, MAX_HAND_WIDTH);
   }
 
-  static List<List<Span>> draw(Scene scene, Viewpoint view) {
-    var table =
-        new TextTable(
-            scene,
-            Math.clamp((view.columns() - AUCTION_WIDTH) / 3, MIN_HAND_WIDTH, MAX_HAND_WIDTH));
-    table.hands();
-    table.below(view);
+  /** The lines, with the double-dummy grid and par beside the nearest hand if a table is given. */
+  static List<List<Span>> draw(Scene scene, @Nullable TrickTable tricks, Viewpoint view) {
+    var table = new TextTable(scene, view);
+    table.hands(tricks);
+    table.values();
+    table.auction();
+    table.traveller();
     return table.sheet.lines();
   }
 
@@ -52,16 +66,51 @@ final class TextTable {
     return suit.isRed() ? Ink.RED : Ink.NONE;
   }
 
-  private void hands() {
+  private void hands(@Nullable TrickTable tricks) {
     Seat bottom = scene.bottom();
+    sheet.put(0, 0, Span.plain(Captions.dealer(board)));
+    sheet.put(1, 0, Span.plain(Captions.vulnerable(board)));
     hand(bottom.partner(), 0, width);
+    sheet.put(1, 2 * width, new Span(Captions.contract(board), Ink.NONE, Ink.NONE, true));
     hand(bottom.next(), HAND_HEIGHT, 0);
     card(bottom.partner(), HAND_HEIGHT + 1, width + 4);
     card(bottom.next(), HAND_HEIGHT + 2, width);
     card(bottom.plus(-1), HAND_HEIGHT + 2, width + 8);
     card(bottom, HAND_HEIGHT + 3, width + 4);
     hand(bottom.plus(-1), HAND_HEIGHT, 2 * width);
+    if (tricks != null) {
+      grid(tricks, 2 * HAND_HEIGHT);
+    }
     hand(bottom, 2 * HAND_HEIGHT, width);
+    Par par = tricks == null ? null : Study.par(board, tricks);
+    if (par != null) {
+      par(par, 2 * HAND_HEIGHT + 1, 2 * width);
+    }
+  }
+
+  private void grid(TrickTable tricks, int top) {
+    int column = 0;
+    for (Strain strain : TrickTable.STRAINS) {
+      Suit trumps = strain.trumps();
+      Ink heading = trumps == null ? Ink.NONE : ink(trumps);
+      sheet.put(top, column + 1, Span.of("%2s".formatted(strain.symbol()), heading));
+      int row = top;
+      for (Seat seat : TrickTable.DECLARERS) {
+        int taken = tricks.tricks(seat, strain);
+        sheet.put(++row, 0, Span.of(column == 0 ? "" + seat.letter() : "", Ink.ACCENT));
+        Ink ink = taken > Contract.BOOK ? Ink.NONE : Ink.DIM;
+        sheet.put(row, column + 1, Span.of("%2d".formatted(taken), ink));
+      }
+      column += 3;
+    }
+  }
+
+  private void par(Par par, int top, int column) {
+    sheet.put(top, column, Span.of(Captions.par(par), Ink.ACCENT));
+    int row = top;
+    for (ParContract contract : par.contracts()) {
+      sheet.put(++row, column, Span.plain(contract.symbol()));
+    }
   }
 
   private void hand(Seat seat, int row, int column) {
@@ -76,7 +125,7 @@ final class TextTable {
           row,
           0,
           Span.of(
-              " " + TextSheet.fit(board.player(seat), width - seat.title().length() - 2), Ink.DIM));
+              " " + TextWidth.fit(board.player(seat), width - seat.title().length() - 2), Ink.DIM));
     }
     for (Suit suit : Suit.ALL) {
       String ranks = board.deal().isKnown(seat) ? Wording.holding(scene.hand(seat), suit) : "?";
@@ -95,89 +144,84 @@ final class TextTable {
     }
   }
 
-  private void below(Viewpoint view) {
-    int row = sheet.height() + 1;
-    for (String caption : List.of(Captions.contract(board), Captions.conditions(board))) {
-      if (!caption.isEmpty()) {
-        sheet.put(row++, 0, Span.plain(caption));
-      }
-    }
-    values();
-    TextSheet auction = auction();
-    if (sheet.height() + 1 + auction.height() <= view.rows()) {
-      sheet.put(sheet.height() + 1, 0, auction);
-    } else if (view.columns() >= 3 * width + AUCTION_WIDTH) {
-      sheet.put(0, 3 * width + 1, auction);
-    } else {
-      sheet.put(sheet.height(), 0, auction);
-    }
-    traveller(view.rows());
-  }
-
-  /** Each value, with the cards that give it. */
+  /** Each value with the cards that give it, in the line that otherwise stays blank. */
   private void values() {
-    Map<Integer, List<Card>> byValue = new TreeMap<>(Comparator.reverseOrder());
-    scene
-        .values()
-        .forEach(
-            (card, tricks) -> byValue.computeIfAbsent(tricks, key -> new ArrayList<>()).add(card));
-    for (List<Card> cards : byValue.values()) {
-      int row = sheet.height();
-      Ink ink = scene.isBest(cards.getFirst()) ? Ink.GOOD : Ink.BAD;
-      sheet.put(row, 0, Span.of("Double dummy " + scene.valueText(cards.getFirst()), ink));
-      for (Card card : cards) {
-        sheet.put(row, MIN_HAND_WIDTH, Span.of(" " + card.symbol(), ink(card.suit())));
+    Map<Integer, Long> byValue = new TreeMap<>(Comparator.reverseOrder());
+    scene.values().forEach((card, tricks) -> byValue.merge(tricks, card.bit(), Long::sum));
+    int row = sheet.height();
+    String label = byValue.isEmpty() ? "" : "Next card: ";
+    int column = label.length();
+    sheet.put(row, 0, Span.of(label, Ink.ACCENT));
+    for (long cards : byValue.values()) {
+      Card any = Cards.list(cards).getFirst();
+      Ink verdict = scene.isBest(any) ? Ink.GOOD : Ink.BAD;
+      var group = new ArrayList<>(List.of(new Span(scene.valueText(any), verdict, Ink.NONE, true)));
+      for (Suit suit : Suit.ALL) {
+        if (Cards.length(cards, suit) > 0) {
+          group.add(Span.of(" " + suit.symbol() + Wording.holding(cards, suit), ink(suit)));
+        }
       }
+      int length = Span.join(group).length();
+      if (column > label.length() && column + length > view.columns()) {
+        row++;
+        column = label.length();
+      }
+      for (Span span : group) {
+        sheet.put(row, column, span);
+      }
+      column += length + 3;
     }
   }
 
-  private TextSheet auction() {
-    var auction = new TextSheet();
+  /** In two blocks side by side, if one is too long for the view. */
+  private void auction() {
     List<MadeCall> calls = board.calls();
-    for (int column = 0; column < Seat.ALL.size() && !calls.isEmpty(); column++) {
-      auction.put(0, column * CALL_WIDTH, Span.of(Seat.WEST.plus(column).title(), Ink.DIM));
-    }
-    int place = calls.isEmpty() ? 0 : Captions.column(calls.getFirst().seat());
-    for (MadeCall made : calls) {
-      String text = Captions.call(made) + (made.remarks().alert() ? "*" : "");
-      auction.put(
-          1 + place / 4,
-          place % 4 * CALL_WIDTH,
-          Span.of(text, Captions.isRed(made.call()) ? Ink.RED : Ink.NONE));
-      place++;
-    }
-    return auction;
-  }
-
-  private void traveller(int maxRows) {
-    List<TravellerLine> lines = TravellerLine.of(board);
-    int room = maxRows - sheet.height() - 2;
-    if (lines.isEmpty() || room < 2) {
+    if (calls.isEmpty()) {
       return;
     }
-    int shown = lines.size() <= room ? lines.size() : room - 1;
-    int pairWidth =
-        2
-            + lines.stream()
-                .mapToInt(line -> Math.max(line.northSouth().length(), line.eastWest().length()))
-                .max()
-                .orElse(0);
-    int pair = Math.clamp(pairWidth, 4, width);
-    String format = "%-" + pair + "s%-" + pair + "s%-12s%6s";
-    sheet.put(
-        sheet.height() + 1, 0, Span.of(format.formatted("NS", "EW", "Result", "Score"), Ink.DIM));
-    for (TravellerLine line : lines.subList(0, shown)) {
-      String text =
-          format.formatted(
-              TextSheet.fit(line.northSouth(), pair - 1),
-              TextSheet.fit(line.eastWest(), pair - 1),
-              line.outcome().resultText(),
-              line.scoreText());
-      sheet.put(sheet.height(), 0, Span.plain(text));
+    int top = sheet.height();
+    int place = Captions.column(calls.getFirst().seat());
+    int rounds = Math.ceilDiv(place + calls.size(), Seat.ALL.size());
+    boolean split = top + 1 + rounds > view.rows() && view.columns() >= 2 * AUCTION_WIDTH;
+    int rows = split ? Math.max(Math.ceilDiv(rounds, 2), view.rows() - top - 1) : rounds;
+    for (int block = 0; block * rows < rounds; block++) {
+      for (int seat = 0; seat < Seat.ALL.size(); seat++) {
+        Span heading = Span.of(Seat.WEST.plus(seat).title(), Ink.DIM);
+        sheet.put(top, block * AUCTION_WIDTH + seat * CALL_WIDTH, heading);
+      }
     }
-    if (shown < lines.size()) {
-      sheet.put(
-          sheet.height(), 0, Span.of("and " + (lines.size() - shown) + " more tables", Ink.DIM));
+    for (MadeCall made : calls) {
+      int round = place / Seat.ALL.size();
+      int column = round / rows * AUCTION_WIDTH + place % Seat.ALL.size() * CALL_WIDTH;
+      String text = Captions.call(made) + (made.remarks().alert() ? "*" : "");
+      Ink ink = Captions.isRed(made.call()) ? Ink.RED : Ink.NONE;
+      sheet.put(top + 1 + round % rows, column, Span.of(text, ink));
+      place++;
     }
+  }
+
+  private void traveller() {
+    List<TravellerLine> lines = TravellerLine.of(board);
+    if (lines.isEmpty()) {
+      return;
+    }
+    var pairs = lines.stream().flatMap(line -> Stream.of(line.northSouth(), line.eastWest()));
+    int widest = pairs.mapToInt(TextWidth::of).max().orElse(0);
+    int pair = Math.max(4, Math.min(widest + 2, (view.columns() - RESULT_WIDTH - SCORE_WIDTH) / 2));
+    int row = sheet.height() + (board.calls().isEmpty() ? 0 : 1);
+    travellerRow(row, pair, Ink.DIM, "NS", "EW", "Result", "Score");
+    for (TravellerLine line : lines) {
+      String result = line.outcome().resultText();
+      travellerRow(
+          ++row, pair, Ink.NONE, line.northSouth(), line.eastWest(), result, line.scoreText());
+    }
+  }
+
+  private void travellerRow(int row, int pair, Ink ink, String... cells) {
+    sheet.put(row, 0, Span.of(TextWidth.fit(cells[0], pair - 1), ink));
+    sheet.put(row, pair, Span.of(TextWidth.fit(cells[1], pair - 1), ink));
+    sheet.put(row, 2 * pair, Span.of(cells[2], ink));
+    String score = TextWidth.padding(cells[3], SCORE_WIDTH) + cells[3];
+    sheet.put(row, 2 * pair + RESULT_WIDTH, Span.of(score, ink));
   }
 }

@@ -10,6 +10,7 @@ final class Commands {
   /** All of them, in the order that help gives. */
   static List<Command> all() {
     var all = new ArrayList<Command>();
+    all.add(new ViewCommand());
     all.add(new ListCommand());
 
     all.add(new ShowCommand());

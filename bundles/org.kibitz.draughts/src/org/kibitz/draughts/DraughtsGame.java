@@ -26,6 +26,7 @@ import org.kibitz.notation.Game;
 import org.kibitz.notation.Problem;
 import org.kibitz.notation.Step;
 import org.kibitz.notation.Word;
+import org.kibitz.notation.diagram.Figure;
 import org.kibitz.notation.diagram.Picture;
 import org.kibitz.notation.diagram.Span;
 import org.kibitz.notation.diagram.Viewpoint;
@@ -177,6 +178,21 @@ public final class DraughtsGame implements Game {
   @Override
   public Picture picture(Step step, Viewpoint view, Progress progress) {
     return new BoardPicture(scene(step, view)).draw();
+  }
+
+  /** The first position if it is not the usual one, and the last. */
+  @Override
+  public List<Figure> figures(Progress progress) {
+    List<Figure> figures = new ArrayList<>();
+    Step last = cover();
+    if (hasPosition && (last == start || !start.position().equals(variant().start()))) {
+      figures.add(new Figure(picture(start, Viewpoint.PLAIN, progress), status(start)));
+    }
+    if (last != start) {
+      String caption = "After " + ((Ply) last).numbered();
+      figures.add(new Figure(picture(last, Viewpoint.PLAIN, progress), caption));
+    }
+    return figures;
   }
 
   /** Whether the first position could be read. */

@@ -3,6 +3,7 @@ package org.kibitz.notation;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.notation.diagram.Figure;
 import org.kibitz.notation.diagram.Picture;
 import org.kibitz.notation.diagram.Span;
 import org.kibitz.notation.diagram.Viewpoint;
@@ -42,6 +43,16 @@ public interface Game {
 
   /** What {@code show --json} adds for a position: strings, numbers, booleans and nulls. */
   Map<String, @Nullable Object> facts(Step step);
+
+  /** The drawings for a printed page. The progress can cancel any analysis that they hold. */
+  default List<Figure> figures(Progress progress) {
+    return List.of(new Figure(picture(cover(), Viewpoint.PLAIN, progress), ""));
+  }
+
+  /** What players call the analysis that a view can ask for; empty if there is none. */
+  default String analysisName() {
+    return "";
+  }
 
   /** A position as lines of text. The progress can cancel the analysis that a view asks for. */
   List<List<Span>> diagram(Step step, Viewpoint view, Progress progress);

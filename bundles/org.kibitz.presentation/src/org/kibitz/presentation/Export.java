@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
@@ -17,6 +18,9 @@ import org.kibitz.notation.io.Progress;
 
 /** Writes games from any number of lists as one document. */
 public final class Export {
+  /** The format of a printable page, which holds games of every kind. */
+  private static final String PAGE = "html";
+
   private final String format;
   private final Writer out;
   private @Nullable GameWriter writer;
@@ -30,7 +34,7 @@ public final class Export {
 
   /** The file endings that games of some kind can be written as. */
   public static List<String> formats(GameKinds kinds) {
-    return kinds.endings();
+    return Stream.concat(kinds.endings().stream(), Stream.of(PAGE)).toList();
   }
 
   /** Refuses to write over a file that is being exported, which would lose what is left out. */
@@ -44,7 +48,7 @@ public final class Export {
 
   /** Whether the format can hold games of a kind. */
   public boolean holds(GameKind kind) {
-    return kind.endings().contains(format);
+    return format.equals(PAGE) || kind.endings().contains(format);
   }
 
   /** Adds {@code size} games of a kind that the format holds; {@code rows} gives each one's row. */
@@ -53,15 +57,15 @@ public final class Export {
     for (int index = 0; index < size; index++) {
       progress.checkCancelled();
       progress.reached(index, size);
-      writer(games.kind()).write(games.read(rows.applyAsInt(index)));
+      writer(games.kind(), progress).write(games.read(rows.applyAsInt(index)));
       count++;
     }
   }
 
-  private GameWriter writer(GameKind kind) {
+  private GameWriter writer(GameKind kind, Progress progress) {
     GameWriter started = writer;
     if (started == null) {
-      started = kind.writer(format, out);
+      started = format.equals(PAGE) ? new PageWriter(out, progress) : kind.writer(format, out);
       writer = started;
     }
     return started;

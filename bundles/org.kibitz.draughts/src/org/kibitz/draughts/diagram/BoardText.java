@@ -13,7 +13,16 @@ import org.kibitz.notation.diagram.Viewpoint;
 public final class BoardText {
   private static final int RANK_COLUMNS = 3;
 
-  /** The shapes of a man and a king, a string for each line of a square. */
+  /** The blocks that fill the lowest eighths of a cell, from none to seven. */
+  private static final String LOWER_BLOCKS = " ▁▂▃▄▅▆▇";
+
+  private static final int EIGHTHS = 8;
+
+  /**
+   * The shapes of a man and a king, a string for each line of a square. A digit fills that many
+   * eighths of its cell from below, and a letter from a to h as many from above; anything else
+   * stands for itself.
+   */
   private record Size(List<String> man, List<String> king) {
     int columns() {
       return man.getFirst().length();
@@ -27,10 +36,10 @@ public final class BoardText {
   private static final List<Size> COLOURED =
       List.of(
           new Size(
-              List.of("        ", " ▄████▄ ", " ▀████▀ ", "        "),
-              List.of("  ▄▄▄▄  ", " ▀████▀ ", " ▀▄▄▄▄▀ ", "        ")),
-          new Size(List.of("  ▄▄  ", " ████ ", "  ▀▀  "), List.of(" ▗▄▄▖ ", " ▝▀▀▘ ", " ▜██▛ ")),
-          new Size(List.of("▗▄▄▖", "▝▀▀▘"), List.of("▐██▌", "▝▀▀▘")),
+              List.of(" 145541 ", "▗hhhhhh▖", "▝hhhhhh▘", " adeeda "),
+              List.of(" 356653 ", "▐hhhhhh▌", "▗666666▖", " dfggfd ")),
+          new Size(List.of(" 4664 ", "▐hhhh▌", " dffd "), List.of("▗5775▖", "▝ffff▘", "▝fggf▘")),
+          new Size(List.of("▗66▖", "▝ff▘"), List.of("▗55▖", "▗55▖")),
           new Size(List.of(" ● "), List.of(" ♚ ")));
 
   private static final Size PLAIN_WHITE = new Size(List.of(" w "), List.of(" W "));
@@ -91,7 +100,7 @@ public final class BoardText {
       spans.add(Span.of("%2s ".formatted(middle ? scene.rankName(row) : ""), Ink.DIM));
     }
     for (int column = 0; column < grid.width(); column++) {
-      spans.add(cell(column, row, line, middle));
+      spans.addAll(cell(column, row, line, middle));
     }
     if (!colour) {
       spans.add(scene.algebraic() ? 1 : 0, Span.plain("│"));
@@ -100,20 +109,32 @@ public final class BoardText {
     return spans;
   }
 
-  private Span cell(int column, int row, int line, boolean middle) {
+  private List<Span> cell(int column, int row, int line, boolean middle) {
     int square = scene.squareAt(column, row);
     Piece piece = square == Grid.NONE ? null : scene.position().pieceAt(square);
     Ink ground = colour ? scene.ground(column, row) : Ink.NONE;
     if (piece == null) {
       String label = square != Grid.NONE && middle ? label(square) : "";
-      return new Span(centred(label), colour ? Ink.SQUARE_NUMBER : Ink.NONE, ground, false);
+      return List.of(
+          new Span(centred(label), colour ? Ink.SQUARE_NUMBER : Ink.NONE, ground, false));
     }
     boolean white = piece.side() == Side.WHITE;
     Size shapes = colour ? size : white ? PLAIN_WHITE : PLAIN_BLACK;
     String text = (piece.isKing() ? shapes.king() : shapes.man()).get(line);
-    return colour
-        ? new Span(text, white ? Ink.WHITE_PIECE : Ink.BLACK_PIECE, ground, false)
-        : Span.plain(text);
+    if (!colour) {
+      return List.of(Span.plain(text));
+    }
+    Ink ink = white ? Ink.WHITE_PIECE : Ink.BLACK_PIECE;
+    return text.chars().mapToObj(code -> block((char) code, ink, ground)).toList();
+  }
+
+  /** Fonts have no upper blocks, so those are lower ones with the two colours exchanged. */
+  private static Span block(char code, Ink ink, Ink ground) {
+    if (code >= 'a' && code <= 'h') {
+      return new Span("" + LOWER_BLOCKS.charAt(EIGHTHS - (code - 'a' + 1)), ground, ink, false);
+    }
+    char letter = Character.isDigit(code) ? LOWER_BLOCKS.charAt(code - '0') : code;
+    return new Span("" + letter, ink, ground, false);
   }
 
   private String label(int square) {

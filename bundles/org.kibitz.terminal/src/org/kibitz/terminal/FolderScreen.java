@@ -1,0 +1,81 @@
+package org.kibitz.terminal;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import org.kibitz.notation.GameKind;
+import org.kibitz.notation.io.FileProblem;
+import org.kibitz.notation.table.Column;
+
+/** The game files at any depth of a folder. */
+final class FolderScreen implements Screen {
+  private static final Column NAME = Column.text("name", "File", 0);
+  private static final Column KIND = Column.text("kind", "Game", 0);
+  private static final Column SIZE = Column.number("size", "Size", 0);
+  private static final Column CHANGED = Column.text("changed", "Changed", 0);
+  private static final long KILOBYTE = 1000;
+
+  private final Stage stage;
+  private final Library library;
+  private final Path folder;
+  private final Errand walk;
+  private final Listing listing = new Listing(List.of(NAME, KIND, SIZE, CHANGED), this::cell);
+  private List<Path> files = List.of();
+
+  FolderScreen(Stage stage, Library library, Path folder) {
+    this.stage = stage;
+    this.library = library;
+    this.folder = folder;
+    this.walk = new Errand(stage);
+    walk.start(
+        progress -> library.kinds().files(folder, e -> stage.post(() -> stage.report(e))),
+        this::found);
+  }
+
+  private void found(List<Path> all) {
+    files = all;
+    listing.resize(all.size());
+    if (all.isEmpty()) {
+      stage.abandon(this, new FileProblem(folder, "no game files in this folder"));
+    }
+  }
+
+  private String cell(int index, Column column) {
+    Path path = files.get(index);
+    if (column.equals(NAME)) {
+      return folder.relativize(path).toString();
+    }
+    if (column.equals(KIND)) {
+      return library.kinds().of(path).map(GameKind::id).orElse("");
+    }
+    File file = path.toFile();
+    if (column.equals(SIZE)) {
+      return String.format(Locale.ROOT, "%,d kB", Math.ceilDiv(file.length(), KILOBYTE));
+    }
+    Instant changed = Instant.ofEpochMilli(file.lastModified());
+    return LocalDate.ofInstant(changed, ZoneId.systemDefault()).toString();
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    String count = files.size() + (files.size() == 1 ? " file" : " files");
+    frame.bar(folder.toString(), walk.isRunning() ? "looking for files" : count);
+    listing.draw(frame, Column::heading);
+    frame.status("", listing.place(), Looks.PLAIN);
+  }
+
+  @Override
+  public List<Shortcut> shortcuts() {
+    return listing.shortcuts(
+        () -> stage.open(new FileScreen(stage, library, files.get(listing.selected()))));
+  }
+
+  @Override
+  public void close() {
+    walk.close();
+  }
+}

@@ -1,0 +1,142 @@
+package org.kibitz.terminal;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.kibitz.notation.GameList;
+import org.kibitz.notation.table.Column;
+import org.kibitz.presentation.Criteria;
+import org.kibitz.presentation.Cursor;
+import org.kibitz.presentation.ShownRows;
+import org.kibitz.presentation.TableModel;
+
+/** The table of a list of games, with its filters and its order. */
+final class GamesTable implements Shelf {
+  /** While the list grows, its rows are filtered and sorted again no more often than this. */
+  private static final long REFILL_NANOS = 90_000_000;
+
+  private final Stage stage;
+  private final TableModel model;
+  private final Listing listing;
+  private final FilterKeys filters;
+  private final Errand arranging;
+  private Criteria criteria = Criteria.ALL;
+  private ShownRows rows = ShownRows.NONE;
+  private long refillDue = System.nanoTime();
+
+  GamesTable(Stage stage, GameList games) {
+    this.stage = stage;
+    this.model = new TableModel(games);
+    this.listing = new Listing(model.columns(), this::cell);
+    this.filters = new FilterKeys(stage, games.kind().filters(), () -> criteria, this::arrange);
+    this.arranging = new Errand(stage);
+  }
+
+  private String cell(int index, Column column) {
+    return model.cell(rows.row(index), column);
+  }
+
+  private void arrange(Criteria wanted) {
+    criteria = wanted;
+    arranging.start(
+        progress -> model.show(wanted),
+        shown -> {
+          rows = shown;
+          listing.resize(shown.size());
+          listing.select(0);
+        });
+  }
+
+  /** Takes in the rows that were read meanwhile. A game that the user went to stays selected. */
+  private void refill() {
+    if (arranging.isRunning() || rows.total() == model.games().table().size()) {
+      return;
+    }
+    if (stage.isBusy() && rows.total() > 0 && System.nanoTime() - refillDue < 0) {
+      return;
+    }
+    Criteria wanted = criteria;
+    arranging.start(
+        progress -> model.show(wanted),
+        shown -> {
+          int index = listing.selected() == 0 ? 0 : shown.indexOf(rows.row(listing.selected()));
+          rows = shown;
+          listing.resize(shown.size());
+          listing.select(index);
+          refillDue = System.nanoTime() + REFILL_NANOS;
+        });
+  }
+
+  /** How many games are shown, in words. */
+  String count() {
+    return rows.describe();
+  }
+
+  /** Draws the frame's body and status line. */
+  void draw(Frame frame) {
+    refill();
+    listing.draw(frame, this::heading);
+    if (listing.isEmpty() && rows.total() > 0) {
+      frame.put(Frame.TOP + 2, 1, "No game passes the filters; c clears them.", Looks.DIM);
+    }
+    prompt()
+        .ifPresentOrElse(
+            prompt -> prompt.draw(frame, frame.statusRow()),
+            () -> frame.status(filters.describe(), listing.place(), Looks.PLAIN));
+  }
+
+  private String heading(Column column) {
+    boolean sorted = column.equals(criteria.sortedBy());
+    if (!sorted || column.equals(TableModel.NUMBER) && !criteria.descending()) {
+      return column.heading();
+    }
+    return column.heading() + (criteria.descending() ? " ▼" : " ▲");
+  }
+
+  Optional<Prompt> prompt() {
+    return filters.prompt();
+  }
+
+  List<Shortcut> shortcuts() {
+    if (prompt().isPresent()) {
+      return filters.shortcuts();
+    }
+    var all = new ArrayList<>(listing.shortcuts(() -> GameScreen.open(stage, this)));
+    all.addAll(filters.shortcuts());
+    all.add(new Shortcut("s", "sort", "Sort by the next column", this::sortByNext));
+    all.add(new Shortcut("S", "", "Reverse the order", this::reverse));
+    return all;
+  }
+
+  private void sortByNext() {
+    List<Column> columns = model.columns();
+    int next = (columns.indexOf(criteria.sortedBy()) + 1) % columns.size();
+    arrange(criteria.sorted(columns.get(next)));
+  }
+
+  private void reverse() {
+    arrange(criteria.sorted(criteria.sortedBy()));
+  }
+
+  @Override
+  public Listing listing() {
+    refill();
+    return listing;
+  }
+
+  @Override
+  public int number() {
+    return model.games().number(rows.row(listing.selected()));
+  }
+
+  @Override
+  public Cursor read() throws IOException {
+    int row = rows.row(listing.selected());
+    return Cursor.atPly(model.games().read(row), model.games().openingPly(row));
+  }
+
+  void close() {
+    arranging.close();
+  }
+}

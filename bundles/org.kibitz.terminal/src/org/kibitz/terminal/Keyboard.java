@@ -1,0 +1,98 @@
+package org.kibitz.terminal;
+
+import java.io.IOException;
+import java.util.List;
+import org.jline.utils.NonBlockingReader;
+
+/** Names the keys that a terminal sends. A letter's name is the letter. */
+final class Keyboard {
+  static final String UP = "↑";
+  static final String DOWN = "↓";
+  static final String LEFT = "←";
+  static final String RIGHT = "→";
+  static final String HOME = "Home";
+  static final String END = "End";
+  static final String PAGE_UP = "PgUp";
+  static final String PAGE_DOWN = "PgDn";
+  static final String ENTER = "Enter";
+  static final String ESCAPE = "Esc";
+  static final String BACKSPACE = "Backspace";
+  static final String F1 = "F1";
+  static final String QUIT = "Ctrl+C";
+  static final String FIND = "Ctrl+F";
+  static final String REDRAW = "Ctrl+L";
+  static final String ERASE_LINE = "Ctrl+U";
+  static final String ERASE_WORD = "Ctrl+W";
+  static final String UNKNOWN = "";
+
+  /** An escape that nothing follows within this time is the Esc key itself. */
+  private static final int SEQUENCE_MILLIS = 40;
+
+  private static final int ESCAPE_CODE = 0x1B;
+  private static final int DELETE_CODE = 0x7F;
+
+  private final NonBlockingReader reader;
+
+  Keyboard(NonBlockingReader reader) {
+    this.reader = reader;
+  }
+
+  /** Whether a key types its name. */
+  static boolean isLetter(String key) {
+    return key.codePointCount(0, key.length()) == 1
+        && !List.of(UP, DOWN, LEFT, RIGHT).contains(key);
+  }
+
+  /** Waits for a key. A terminal that has gone away gives {@link #QUIT}. */
+  String read() throws IOException {
+    int code = reader.read();
+    return switch (code) {
+      case NonBlockingReader.EOF -> QUIT;
+      case '\r', '\n' -> ENTER;
+      case '\b', DELETE_CODE -> BACKSPACE;
+      case ESCAPE_CODE -> afterEscape();
+      default -> letter((char) code);
+    };
+  }
+
+  private String letter(char letter) throws IOException {
+    if (letter < ' ') {
+      return "Ctrl+" + (char) ('@' + letter);
+    }
+    return Character.isHighSurrogate(letter) ? "" + letter + (char) reader.read() : "" + letter;
+  }
+
+  /** Takes a whole sequence, so that the tail of an unknown key is never read as letters. */
+  private String afterEscape() throws IOException {
+    int next = reader.peek(SEQUENCE_MILLIS);
+    if (next != '[' && next != 'O') {
+      return ESCAPE;
+    }
+    reader.read();
+    var sequence = new StringBuilder();
+    for (int code = reader.read(SEQUENCE_MILLIS); code >= 0; code = reader.read(SEQUENCE_MILLIS)) {
+      sequence.append((char) code);
+      if (code >= '@' && code != '[') {
+        break;
+      }
+    }
+    return named(sequence.toString());
+  }
+
+  /** Terminals differ in these, and multiplexers do not always send what terminfo promises. */
+  private static String named(String sequence) {
+    return switch (sequence) {
+      case "A" -> UP;
+      case "B" -> DOWN;
+      case "C" -> RIGHT;
+      case "D" -> LEFT;
+      case "H", "1~", "7~" -> HOME;
+      case "F", "4~", "8~" -> END;
+      case "5~" -> PAGE_UP;
+      case "6~" -> PAGE_DOWN;
+      case "M" -> ENTER;
+      case "P", "11~", "[A" -> F1;
+      default -> UNKNOWN;
+    };
+  }
+}

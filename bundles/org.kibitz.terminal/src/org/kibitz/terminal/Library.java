@@ -1,0 +1,7 @@
+package org.kibitz.terminal;
+
+import org.kibitz.notation.GameKinds;
+import org.kibitz.notation.ReadOptions;
+
+/** What the viewer reads files with. */
+record Library(GameKinds kinds, ReadOptions options) {}
