@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.cli.Options;
 import org.eclipse.jdt.annotation.Nullable;
@@ -36,7 +37,9 @@ final class CheckCommand implements Command {
         path -> {
           try (GameFile file = inputs.open(path)) {
             Report report =
-                arguments.has("json") ? new Json(path, console) : new Text(path, console);
+                arguments.has("json")
+                    ? new Json(path, console)
+                    : new Text(path, console, new LinkedHashMap<>());
             Tally tally = null;
             try {
               tally = file.check(threads, report, console.progress(path.toString()));
@@ -61,14 +64,30 @@ final class CheckCommand implements Command {
     void end(@Nullable Tally tally) throws IOException;
   }
 
-  private record Text(Path file, Console console) implements Report {
+  /** An archive can have the same oddity in every game, so repeats of a warning are counted. */
+  private record Text(Path file, Console console, Map<String, Integer> warnings) implements Report {
+    private static final int MAX_REPEATS = 3;
+    private static final int MAX_DISTINCT_WARNINGS = 1000;
+
     @Override
     public void accept(Problem problem) {
-      console.line(located(file, problem));
+      String text = problem.message();
+      boolean counted =
+          problem.severity() == Problem.Severity.WARNING
+              && (warnings.size() < MAX_DISTINCT_WARNINGS || warnings.containsKey(text));
+      if (!counted || warnings.merge(text, 1, Integer::sum) <= MAX_REPEATS) {
+        console.line(located(file, problem));
+      }
     }
 
     @Override
     public void end(@Nullable Tally tally) {
+      warnings.forEach(
+          (text, count) -> {
+            if (count > MAX_REPEATS) {
+              console.line(file + ": warning: " + (count - MAX_REPEATS) + " more of: " + text);
+            }
+          });
       if (tally != null) {
         String games = tally.games() + (tally.games() == 1 ? " game, " : " games, ");
         console.line(

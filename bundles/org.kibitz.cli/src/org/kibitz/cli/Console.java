@@ -10,8 +10,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
 import java.util.Map;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -45,8 +46,21 @@ public final class Console {
       super(FileProblem.describe(cause), cause);
     }
 
+    /** Java tells this only by a message in the user's language, so compare with a known case. */
     boolean isClosedPipe() {
-      return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+      try {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+          sink.write(ByteBuffer.allocate(1));
+        }
+      } catch (IOException known) {
+        if (FileProblem.describe(known).equals(getMessage())) {
+          return true;
+        }
+      }
+      // On Windows those pipes are sockets, and the message is "The pipe is being closed".
+      return String.valueOf(getMessage()).contains("pipe");
     }
   }
 

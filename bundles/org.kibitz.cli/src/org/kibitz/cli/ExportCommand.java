@@ -25,23 +25,24 @@ final class ExportCommand implements Command {
     return new About(
         "export",
         "PATH... --to FORMAT [options]",
-        "Write the chosen games in a format",
+        "Write the chosen games in another format, or as a page to print",
         "match.lin --contract 3NT --to pbn -o games.pbn");
   }
 
   @Override
   public Options options(GameKinds kinds) {
-    String formats = String.join(", ", Export.formats(kinds));
+    List<String> formats = Export.formats(kinds);
     Option output =
         Option.builder("o")
             .longOpt("output")
             .hasArg()
             .argName("FILE")
-            .desc("Write to a file")
+            .desc("Write to a file (default: standard output)")
             .get();
     return Arguments.withReading(
         Filters.options(kinds)
-            .addOption(Arguments.valued("to", "FORMAT", "One of " + formats))
+            .addOption(
+                new ChoiceOption("to", "FORMAT", "One of " + String.join(", ", formats), formats))
             .addOption(output));
   }
 
@@ -53,7 +54,8 @@ final class ExportCommand implements Command {
       throw new UsageException("--to takes one of " + String.join(", ", formats));
     }
     var inputs = new Inputs(arguments, console);
-    if (!arguments.has("output")) {
+    Filters.requireUsable(arguments, inputs.files());
+    if (arguments.text("output").orElse("-").equals("-")) {
       write(new Export(format, console.out()), inputs, arguments, console);
       return;
     }
@@ -77,7 +79,9 @@ final class ExportCommand implements Command {
             Optional<Criteria> criteria = Filters.criteria(arguments, file.kind());
             if (!export.holds(file.kind())) {
               if (named.contains(path)) {
-                throw new FileProblem(path, "that format cannot hold " + file.kind().id());
+                throw new FileProblem(
+                    path,
+                    file.kind().id() + " games cannot be written as " + arguments.required("to"));
               }
             } else if (criteria.isPresent()) {
               file.scan(criteria.get().columnsUsed(), console.progress(path.toString()));

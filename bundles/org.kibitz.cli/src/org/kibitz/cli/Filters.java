@@ -1,6 +1,9 @@
 package org.kibitz.cli;
 
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameKind;
@@ -19,10 +22,25 @@ final class Filters {
       var choices = all(kinds).stream().filter(other -> other.id().equals(filter.id()));
       List<String> values =
           choices.flatMap(other -> other.choices().stream()).map(Choice::value).distinct().toList();
-      String text = filter.label() + (values.isEmpty() ? "" : ": " + String.join(", ", values));
-      options.addOption(Arguments.valued(filter.id(), "TEXT", text));
+      String examples = values.isEmpty() ? "" : ", such as " + String.join(", ", values);
+      String text = "Filter: " + filter.label().toLowerCase(Locale.ROOT) + examples;
+      options.addOption(new ChoiceOption(filter.id(), "TEXT", text, values));
     }
     return options;
+  }
+
+  /** Refuses a filter that no game in these files could pass, as its empty table would mislead. */
+  static void requireUsable(Arguments arguments, List<Path> files) {
+    GameKinds kinds = arguments.kinds();
+    List<GameKind> present = files.stream().flatMap(f -> kinds.of(f).stream()).distinct().toList();
+    for (String id : given(arguments)) {
+      String text = arguments.required(id);
+      List<String> refusals = present.stream().map(kind -> refusal(kind, id, text)).toList();
+      if (!refusals.isEmpty() && !refusals.contains("")) {
+        throw new UsageException(
+            "--" + id + ": " + String.join("; ", new LinkedHashSet<>(refusals)));
+      }
+    }
   }
 
   /**
@@ -31,27 +49,36 @@ final class Filters {
    */
   static Optional<Criteria> criteria(Arguments arguments, GameKind kind) {
     Criteria criteria = Criteria.ALL;
-    List<Filter> all = all(arguments.kinds());
-    for (String id : all.stream().map(Filter::id).distinct().filter(arguments::has).toList()) {
+    for (String id : given(arguments)) {
       String text = arguments.required(id);
-      var named = all.stream().filter(filter -> filter.id().equals(id));
-      List<String> refusals = named.map(filter -> refusal(filter, text)).distinct().toList();
-      if (!refusals.contains("")) {
-        throw new UsageException("--" + id + ": " + String.join("; ", refusals));
-      }
-      Optional<Filter> own = kind.filters().stream().filter(f -> f.id().equals(id)).findFirst();
-      if (own.isEmpty() || !refusal(own.get(), text).isEmpty()) {
+      if (!refusal(kind, id, text).isEmpty()) {
         return Optional.empty();
       }
-      criteria = criteria.filtered(own.get(), text);
+      criteria = criteria.filtered(named(kind, id).orElseThrow(), text);
     }
     return Optional.of(criteria);
   }
 
-  /** Why a filter cannot use a text; empty if it can. */
-  private static String refusal(Filter filter, String text) {
+  private static List<String> given(Arguments arguments) {
+    return all(arguments.kinds()).stream()
+        .map(Filter::id)
+        .distinct()
+        .filter(arguments::has)
+        .toList();
+  }
+
+  private static Optional<Filter> named(GameKind kind, String id) {
+    return kind.filters().stream().filter(filter -> filter.id().equals(id)).findFirst();
+  }
+
+  /** Why a kind cannot filter by a text; empty if it can. */
+  private static String refusal(GameKind kind, String id, String text) {
+    Optional<Filter> filter = named(kind, id);
+    if (filter.isEmpty()) {
+      return kind.id() + " has no such filter";
+    }
     try {
-      filter.test().apply(text);
+      filter.get().test().apply(text);
       return "";
     } catch (IllegalArgumentException e) {
       return String.valueOf(e.getMessage());

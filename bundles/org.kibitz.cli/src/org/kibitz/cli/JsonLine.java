@@ -5,6 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
@@ -46,7 +47,7 @@ final class JsonLine implements Closeable {
       json.beginObject();
       fields(fields);
       json.endObject();
-    } else if (value instanceof Iterable<?> items) {
+    } else if (value instanceof Collection<?> items) {
       json.beginArray();
       for (Object item : items) {
         value(item);

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameFile;
@@ -31,9 +32,10 @@ final class ListCommand implements Command {
 
   @Override
   public Options options(GameKinds kinds) {
+    List<String> ids = ids(sortable(kinds));
     return Arguments.withReading(
         Filters.options(kinds)
-            .addOption(Arguments.valued("sort", "COLUMN", "Sort by a column, named as in --json"))
+            .addOption(new ChoiceOption("sort", "COLUMN", "Sort by " + String.join(", ", ids), ids))
             .addOption(Arguments.flag("reverse", "Reverse the order"))
             .addOption(Arguments.flag("count", "Print only the number of games"))
             .addOption(Arguments.flag("csv", "Print CSV, safe to open in a spreadsheet"))
@@ -42,12 +44,16 @@ final class ListCommand implements Command {
 
   @Override
   public void run(Arguments arguments, Console console) throws IOException {
+    if (arguments.has("csv") && arguments.has("json")) {
+      throw new UsageException("choose --csv or --json");
+    }
+    requireSortColumn(arguments);
     var inputs = new Inputs(arguments, console);
+    Filters.requireUsable(arguments, inputs.files());
     if (arguments.has("count")) {
       count(inputs, arguments, console);
       return;
     }
-    requireSortColumn(arguments);
     var listings = new ArrayList<TablePrinter.Listing>();
     var gathered = new LinkedHashMap<GameKind, Gathering>();
     inputs.forEach(
@@ -58,7 +64,9 @@ final class ListCommand implements Command {
             if (criteria.isEmpty()) {
               return;
             }
-            file.scan(file.kind().columns(), console.progress(path.toString()));
+            Set<Column> wanted = criteria.get().columnsUsed();
+            file.kind().columns().stream().filter(Column::isShown).forEach(wanted::add);
+            file.scan(wanted, console.progress(path.toString()));
             if (inputs.files().size() == 1) {
               listings.add(listing(file, criteria.get(), arguments));
             } else {
@@ -107,14 +115,22 @@ final class ListCommand implements Command {
     return new TablePrinter.Listing(model, model.show(criteria));
   }
 
-  private static void requireSortColumn(Arguments arguments) {
+  private static List<Column> sortable(GameKinds kinds) {
     var columns = new ArrayList<>(List.of(Gathering.FILE, TableModel.NUMBER));
-    arguments.kinds().all().forEach(kind -> columns.addAll(kind.columns()));
+    kinds.all().forEach(kind -> columns.addAll(kind.columns()));
     columns.removeIf(column -> !column.isShown());
+    return columns;
+  }
+
+  private static List<String> ids(List<Column> columns) {
+    return columns.stream().map(Column::id).distinct().toList();
+  }
+
+  private static void requireSortColumn(Arguments arguments) {
+    List<Column> columns = sortable(arguments.kinds());
     String name = arguments.text("sort").orElse(TableModel.NUMBER.id());
     if (columns.stream().noneMatch(column -> isNamed(column, name))) {
-      List<String> ids = columns.stream().map(Column::id).distinct().toList();
-      throw new UsageException("--sort takes one of " + String.join(", ", ids));
+      throw new UsageException("--sort takes one of " + String.join(", ", ids(columns)));
     }
   }
 

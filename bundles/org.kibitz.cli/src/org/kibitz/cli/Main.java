@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
 import org.kibitz.notation.GameKinds;
 
 /** The {@code kibitz} command line. The start script opens the workbench without coming here. */
@@ -45,7 +47,13 @@ public final class Main {
   private static void dispatch(Console console, String[] arguments) throws IOException {
     String name = arguments.length == 0 ? "--help" : arguments[0];
     switch (name) {
-      case "-h", "--help", "help" -> Help.overview(console);
+      case "-h", "--help", "help" -> {
+        if (arguments.length > 1) {
+          run(Commands.named(arguments[1]), new String[] {"--help"}, console);
+        } else {
+          Help.overview(console);
+        }
+      }
       case "-V", "--version" -> Help.version(console);
       default ->
           run(Commands.named(name), Arrays.copyOfRange(arguments, 1, arguments.length), console);
@@ -54,7 +62,7 @@ public final class Main {
 
   private static void run(Command command, String[] words, Console console) throws IOException {
     GameKinds kinds = GameKinds.onClassPath();
-    Options options = command.options(kinds).addOption("h", "help", false, "Show this help");
+    Options options = Commands.options(command, kinds);
     try {
       DefaultParser parser =
           DefaultParser.builder()
@@ -69,7 +77,15 @@ public final class Main {
       }
     } catch (ParseException | UsageException e) {
       throw new UsageException(
-          e.getMessage() + " (see kibitz " + command.about().name() + " --help)");
+          complaint(e) + " (see kibitz " + command.about().name() + " --help)");
     }
+  }
+
+  private static String complaint(Exception refusal) {
+    return switch (refusal) {
+      case UnrecognizedOptionException e -> "there is no option " + e.getOption();
+      case MissingArgumentException e -> "--" + e.getOption().getLongOpt() + " needs a value";
+      default -> String.valueOf(refusal.getMessage());
+    };
   }
 }

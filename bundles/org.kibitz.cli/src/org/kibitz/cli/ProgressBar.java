@@ -1,6 +1,9 @@
 package org.kibitz.cli;
 
+import java.io.File;
 import java.io.PrintStream;
+import java.util.Locale;
+import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.presentation.SafeText;
 
@@ -27,7 +30,8 @@ final class ProgressBar {
       return Progress.NONE;
     }
     String text = SafeText.line(title);
-    String tail = text.substring(Math.max(0, text.length() - TITLE_CELLS));
+    String tail =
+        TextWidth.fit(text.substring(text.lastIndexOf(File.separatorChar) + 1), TITLE_CELLS);
     long started = System.nanoTime();
     return (done, total) -> draw(tail, started, done, total);
   }
@@ -43,8 +47,14 @@ final class ProgressBar {
     long left = Math.round((now - started) * (1 - part) / part / 1e9);
     String bar = "█".repeat(filled) + "░".repeat(BAR_CELLS - filled);
     err.printf(
+        Locale.ROOT,
         "%s%s %s %3d%% %d:%02d left",
-        CLEAR_LINE, title, bar, (int) (100 * part), left / 60, left % 60);
+        CLEAR_LINE,
+        title,
+        bar,
+        (int) (100 * part),
+        left / 60,
+        left % 60);
     shown = true;
   }
 

@@ -2,22 +2,30 @@ package org.kibitz.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.Step;
+import org.kibitz.notation.Word;
 import org.kibitz.notation.diagram.Span;
 import org.kibitz.notation.diagram.Viewpoint;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.presentation.Cursor;
+import org.kibitz.presentation.Paragraphs;
 
 /** {@code kibitz show}: one game as a diagram. */
 final class ShowCommand implements Command {
+  private static final int WIDTH = 79;
+
   @Override
   public About about() {
     return new About(
-        "show", "FILE [options]", "Print one game as a diagram", "match.pdn --game 3 --at 20");
+        "show",
+        "FILE [options]",
+        "Print one game as a diagram, with its moves",
+        "match.pdn --game 3 --at 20");
   }
 
   @Override
@@ -51,7 +59,8 @@ final class ShowCommand implements Command {
         line.fields(game.facts(step));
       }
     } else {
-      print(game, step, Viewpoint.PLAIN.withFlipped(arguments.has("flip")), console);
+      var view = new Viewpoint(arguments.has("flip"), false, false, WIDTH, Integer.MAX_VALUE);
+      print(game, step, view, console);
     }
     console.flush();
     game.problems().forEach(problem -> console.message(CheckCommand.located(path, problem)));
@@ -61,9 +70,18 @@ final class ShowCommand implements Command {
     console.line(game.title());
     game.captions().forEach(console::line);
     console.line("");
-    game.diagram(step, view, Progress.NONE)
-        .forEach(l -> console.line(Span.join(l).stripTrailing()));
+    var diagram = game.diagram(step, view, Progress.NONE).stream().map(Span::join);
+    List<String> lines = diagram.map(String::stripTrailing).toList();
+    String.join("\n", lines).stripTrailing().lines().forEach(console::line);
     console.line("");
     console.line(game.status(step));
+    List<Word> score = game.score();
+    if (!score.isEmpty()) {
+      console.line("");
+      for (List<Word> line : Paragraphs.wrap(score, WIDTH)) {
+        // Once the lines are broken, the spaces that tie a number to its move have done their job.
+        console.line(Paragraphs.text(line).replace('\u00a0', ' '));
+      }
+    }
   }
 }

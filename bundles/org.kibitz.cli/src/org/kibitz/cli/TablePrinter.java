@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
+import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Gathering;
 import org.kibitz.presentation.SafeText;
@@ -110,9 +111,9 @@ final class TablePrinter {
 
   private static int width(Listing listing, Column column) {
     int size = listing.rows().size();
-    int widest = cells(column.heading());
+    int widest = TextWidth.of(column.heading());
     for (int index = size - 1; index >= 0; index -= 1 + size / MEASURED_ROWS) {
-      widest = Math.max(widest, cells(listing.cell(index, column)));
+      widest = Math.max(widest, TextWidth.of(listing.cell(index, column)));
     }
     return Math.min(widest, MAX_WIDTH);
   }
@@ -121,14 +122,10 @@ final class TablePrinter {
     var line = new StringBuilder();
     for (int i = 0; i < widths.length; i++) {
       String text = texts.apply(columns.get(i));
-      String padding = " ".repeat(Math.max(0, widths[i] - cells(text)));
+      String padding = TextWidth.padding(text, widths[i]);
       boolean number = columns.get(i).type() == Column.Type.NUMBER;
       line.append(number ? padding : text).append(number ? text : padding).append("  ");
     }
     return line.toString().stripTrailing();
-  }
-
-  private static int cells(String text) {
-    return text.codePointCount(0, text.length());
   }
 }

@@ -27,7 +27,7 @@ public final class Paragraphs {
   /** The lines of a plain text, none wider than so many cells. */
   public static List<String> wrap(String text, int width) {
     return wrap(List.of(new Word(text, Word.Role.COMMENT, 0, null)), width).stream()
-        .map(line -> line.stream().map(Word::text).collect(Collectors.joining()))
+        .map(Paragraphs::text)
         .toList();
   }
 
@@ -42,6 +42,11 @@ public final class Paragraphs {
     }
     paragraphs.place();
     return paragraphs.lines;
+  }
+
+  /** The text of a line without its looks. */
+  public static String text(List<Word> line) {
+    return line.stream().map(Word::text).collect(Collectors.joining());
   }
 
   private void add(Word word, String piece) {
