@@ -27,7 +27,7 @@ import org.kibitz.notation.table.RowWriter;
  */
 public final class BridgeReader implements GameReader {
   /** Far enough apart to cost little memory, near enough that reading on from one is instant. */
-  private static final int BOOKMARK_SPACING_BYTES = 64 << 10;
+  private static final int BOOKMARK_SPACING_BYTES = 128 << 10;
 
   /** The contexts of places. */
   private static final int SELF_CONTAINED = 0;

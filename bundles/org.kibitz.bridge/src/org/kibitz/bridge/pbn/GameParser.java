@@ -202,13 +202,13 @@ final class GameParser {
 
   private void compareWithAuction(@Nullable Contract stated, @Nullable Seat declarer) {
     Contract bid = referee.bidding().auction().contract();
-    if (stated != null && !stated.equals(bid)) {
+    boolean sameBid =
+        stated == null || stated.level() == bid.level() && stated.strain() == bid.strain();
+    if (stated != null && (!sameBid || stated.doubling() != bid.doubling())) {
       faults.odd(
           line(TagNames.CONTRACT),
           "the contract is " + stated + ", but the auction ends in " + bid);
     }
-    boolean sameBid =
-        stated == null || stated.level() == bid.level() && stated.strain() == bid.strain();
     Seat bidder = referee.bidding().auction().declarer();
     if (sameBid
         && declarer != null

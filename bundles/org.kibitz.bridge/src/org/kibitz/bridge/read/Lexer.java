@@ -17,7 +17,7 @@ public abstract class Lexer {
   protected static final int SLACK = 32;
 
   private static final int FIRST_BYTES = 4 << 10;
-  private static final int CRUISING_BYTES = 64 << 10;
+  private static final int CRUISING_BYTES = 128 << 10;
 
   /** Room to see what follows a board of the greatest size. */
   private static final int LOOKAHEAD_BYTES = 1 << 10;
