@@ -11,10 +11,12 @@ import org.kibitz.bridge.lin.LinWriter;
 import org.kibitz.bridge.paste.Paste;
 import org.kibitz.bridge.pbn.PbnReader;
 import org.kibitz.bridge.pbn.PbnWriter;
+import org.kibitz.bridge.search.BridgeIndexer;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameReader;
 import org.kibitz.notation.GameWriter;
+import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.io.Source;
 import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Filter;
@@ -52,6 +54,11 @@ public final class BridgeKind implements GameKind {
   @Override
   public GameWriter writer(String ending, Writer out) {
     return LIN.equals(ending) ? new LinDocument(new LinWriter(out)) : new PbnDocument(out);
+  }
+
+  @Override
+  public Indexer indexer() {
+    return new BridgeIndexer(DealColumns.ALL);
   }
 
   @Override

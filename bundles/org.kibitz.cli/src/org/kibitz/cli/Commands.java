@@ -16,6 +16,8 @@ final class Commands {
     all.add(new ListCommand());
     all.add(new ShowCommand());
     all.add(new CheckCommand());
+
+    all.add(new FindCommand());
     all.add(new ExportCommand());
     all.add(new AnnotateCommand());
     all.add(new SolveCommand());

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.draughts.rules.GameType;
+import org.kibitz.draughts.search.DraughtsIndexer;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameWriter;
+import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.io.Source;
 import org.kibitz.notation.table.Choice;
 import org.kibitz.notation.table.Column;
@@ -55,6 +57,11 @@ public final class DraughtsKind implements GameKind {
   @Override
   public GameWriter writer(String ending, Writer out) {
     return new PdnWriter(out);
+  }
+
+  @Override
+  public Indexer indexer() {
+    return new DraughtsIndexer(Columns.ALL, Comments::forPeople);
   }
 
   @Override

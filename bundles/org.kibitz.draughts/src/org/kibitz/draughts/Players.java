@@ -5,7 +5,7 @@ import org.kibitz.draughts.pdn.Header;
 import org.kibitz.draughts.rules.Side;
 
 /** Finds the players' tags. PlayStrategy calls them P1 and P2, by who starts. */
-final class Players {
+public final class Players {
   private Players() {}
 
   static boolean areByTurn(Header header) {
@@ -19,7 +19,8 @@ final class Players {
     return side == Side.WHITE ? Field.WHITE : Field.BLACK;
   }
 
-  static Field rating(Header header, Side side, Side starter) {
+  /** The tag that holds the rating of a side. */
+  public static Field rating(Header header, Side side, Side starter) {
     if (areByTurn(header)) {
       return side == starter ? Field.FIRST_ELO : Field.SECOND_ELO;
     }

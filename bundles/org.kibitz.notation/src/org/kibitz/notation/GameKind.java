@@ -4,6 +4,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.io.Source;
 import org.kibitz.notation.table.Choice;
 import org.kibitz.notation.table.Column;
@@ -42,6 +43,9 @@ public interface GameKind {
 
   /** A writer of the format that one of {@link #endings} names. The stream becomes UTF-8. */
   GameWriter writer(String ending, Writer out);
+
+  /** How its games are indexed and searched. */
+  Indexer indexer();
 
   /** The file to make of pasted text, if the text is a game or position of this kind. */
   Optional<Pasted> adopt(String text);

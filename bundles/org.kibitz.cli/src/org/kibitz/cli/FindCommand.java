@@ -1,0 +1,141 @@
+package org.kibitz.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.cli.Options;
+import org.kibitz.notation.GameKind;
+import org.kibitz.notation.GameKinds;
+import org.kibitz.notation.ReadOptions;
+import org.kibitz.notation.index.Indexer;
+import org.kibitz.notation.io.Progress;
+import org.kibitz.search.Found;
+import org.kibitz.search.Search;
+import org.kibitz.search.SearchIndex;
+import org.kibitz.search.UpdateListener;
+
+/** {@code kibitz find}: brings the index up to date for some paths, and searches them. */
+final class FindCommand implements Command {
+  @Override
+  public About about() {
+    return new About(
+        "find",
+        "[WORDS...] --in PATH [options]",
+        "Find games by words, a position or hands",
+        "sijbrands 1972 --in games/");
+  }
+
+  @Override
+  public Options options(GameKinds kinds) {
+    var options =
+        new Options()
+            .addOption(
+                Arguments.valued("in", "PATH", "A file or folder to search; may be repeated"));
+    for (GameKind kind : kinds.all()) {
+      for (Indexer.Option option : kind.indexer().options()) {
+        options.addOption(
+            option.value().isEmpty()
+                ? Arguments.flag(option.id(), option.help())
+                : Arguments.valued(option.id(), option.value(), option.help()));
+      }
+    }
+    return Arguments.withReading(
+        options
+            .addOption(Arguments.valued("limit", "N", "List at most so many games (default: all)"))
+            .addOption(Arguments.valued("best", "N", "List the N games of the strongest players"))
+            .addOption(Arguments.flag("summary", "Print the next moves, or the contracts, instead"))
+            .addOption(Arguments.flag("count", "Print only the number of games"))
+            .addOption(Arguments.flag("csv", "Print CSV, safe to open in a spreadsheet"))
+            .addOption(Arguments.json()));
+  }
+
+  @Override
+  public void run(Arguments arguments, Console console) throws IOException {
+    Search search = search(arguments);
+    int limit = arguments.number("limit", 1, Integer.MAX_VALUE);
+    int best = Math.min(limit, arguments.number("best", 1, 0));
+    if (search.query() == null && (best > 0 || arguments.has("summary"))) {
+      throw new UsageException("--summary and --best need more than words to search for");
+    }
+    boolean lists = !arguments.has("count") && !arguments.has("summary");
+    Map<Path, ReadOptions> files = files(arguments, console);
+    try (SearchIndex index = SearchIndex.ofUser(arguments.kinds())) {
+      index.update(files, new Messages(console, console.progress("Indexing")));
+      try (Found found =
+          best > 0
+              ? index.best(search, best, Progress.NONE)
+              : index.find(search, lists ? limit : 0, Progress.NONE)) {
+        if (found.searched() > 0 || console.status() == 0) {
+          new FoundPrinter(console, arguments).print(found);
+        }
+      }
+    }
+  }
+
+  private static Search search(Arguments arguments) {
+    String words = String.join(" ", arguments.words());
+    var searches = new ArrayList<Search>();
+    try {
+      for (GameKind kind : arguments.kinds().all()) {
+        var typed = new HashMap<String, String>();
+        for (Indexer.Option option : kind.indexer().options()) {
+          if (arguments.has(option.id())) {
+            typed.put(option.id(), option.value().isEmpty() ? "" : arguments.required(option.id()));
+          }
+        }
+        if (!typed.isEmpty()) {
+          searches.add(new Search(words, kind, kind.indexer().query(typed)));
+        }
+      }
+      if (searches.size() > 1) {
+        throw new UsageException("these options belong to different kinds of game");
+      }
+      if (searches.isEmpty() && words.isBlank()) {
+        throw new UsageException("say what to find");
+      }
+      return searches.isEmpty() ? Search.forWords(words) : searches.getFirst();
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Map<Path, ReadOptions> files(Arguments arguments, Console console) {
+    arguments.required("in");
+    ReadOptions options = arguments.readOptions();
+    var files = new LinkedHashMap<Path, ReadOptions>();
+    for (String text : arguments.texts("in")) {
+      List<Path> inside = arguments.kinds().files(Arguments.path(text), console::fail);
+      if (inside.isEmpty()) {
+        console.message("kibitz: " + text + ": no game files in this folder");
+      }
+      inside.forEach(file -> files.put(file, options));
+    }
+    return files;
+  }
+
+  private record Messages(Console console, Progress bar) implements UpdateListener {
+    @Override
+    public void reached(long done, long total) {
+      bar.reached(done, total);
+    }
+
+    @Override
+    public void failed(IOException failure) {
+      console.fail(failure);
+    }
+
+    @Override
+    public void waiting() {
+      console.message("kibitz: waiting for another Kibitz to finish updating the index");
+    }
+
+    @Override
+    public void rebuilding() {
+      console.message("kibitz: the index was damaged or outdated, and is being made again");
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package org.kibitz.draughts.search;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.kibitz.draughts.DraughtsGame;
+import org.kibitz.draughts.Ply;
+import org.kibitz.draughts.rules.Fen;
+import org.kibitz.draughts.rules.Grid;
+import org.kibitz.draughts.rules.Move;
+import org.kibitz.draughts.rules.Piece;
+import org.kibitz.draughts.rules.Position;
+import org.kibitz.draughts.rules.Referee;
+import org.kibitz.draughts.rules.Variant;
+import org.kibitz.notation.Game;
+import org.kibitz.notation.Step;
+import org.kibitz.notation.diagram.Ink;
+import org.kibitz.notation.index.Query;
+import org.kibitz.notation.index.Summary;
+
+/** Finds the games that reach a position by any order of moves, and sums up what came next. */
+final class PositionQuery implements Query<Explorer> {
+  private static final List<Summary.Share> SHARES =
+      List.of(
+          new Summary.Share("White won", Ink.WHITE_PIECE, Ink.CARD_BLACK),
+          new Summary.Share("Drawn", Ink.CARD_EDGE, Ink.CARD_BLACK),
+          new Summary.Share("Black won", Ink.BLACK_PIECE, Ink.CARD));
+
+  private final Function<Variant, Optional<Position>> positions;
+
+  private PositionQuery(Function<Variant, Optional<Position>> positions) {
+    this.positions = positions;
+  }
+
+  /** For a FEN, on each board that has its squares. */
+  static PositionQuery ofFen(String fen, Variants variants) {
+    return new PositionQuery(
+        variants.reading(fen, "a FEN", variant -> Fen.parse(fen.strip(), variant)));
+  }
+
+  /** For a position, in the games of its kind and board, however they number their squares. */
+  static PositionQuery of(Position position) {
+    var variants = new Variants(position.variant().type());
+    return new PositionQuery(
+        variant -> variants.includes(variant) ? moved(position, variant) : Optional.empty());
+  }
+
+  private static Optional<Position> moved(Position position, Variant variant) {
+    Grid own = position.variant().grid();
+    Grid grid = variant.grid();
+    if (grid.width() != own.width()
+        || grid.height() != own.height()
+        || grid.at(0, 0) != own.at(0, 0)) {
+      return Optional.empty();
+    }
+    var pieces = new Position.Builder(variant);
+    for (int square : grid.squares()) {
+      Piece piece = position.pieceAt(square);
+      if (piece != null) {
+        pieces.put(square, piece);
+      }
+    }
+    return Optional.of(pieces.toMove(position.turn()));
+  }
+
+  @Override
+  public Optional<Explorer> sifter(String rules) {
+    return positions.apply(Variant.parse(rules)).map(Explorer::new);
+  }
+
+  @Override
+  public Summary summary(List<Explorer> explorers) {
+    var all = new Results();
+    var moves = new TreeMap<String, Results>();
+    for (Explorer explorer : explorers) {
+      all.add(explorer.endings());
+      explorer.forEachMove(
+          (move, results) -> {
+            all.add(results);
+            moves
+                .computeIfAbsent(name(explorer.position(), move), name -> new Results())
+                .add(results);
+          });
+    }
+    List<Summary.Row> rows =
+        moves.entrySet().stream()
+            .sorted(Comparator.comparing(move -> -move.getValue().games()))
+            .map(move -> row(move.getKey(), move.getValue()))
+            .toList();
+    return new Summary(all.describe(), List.of("Move", "Games", "Rating"), SHARES, rows);
+  }
+
+  private Summary.Row row(String move, Results results) {
+    List<String> cells = List.of(move, Integer.toString(results.games()), results.meanRating());
+    return new Summary.Row(cells, results.shares(), (game, step) -> play(move, game, step));
+  }
+
+  /** Plays a move from a step, provided that it shows the position that was searched for. */
+  private Step play(String name, Game game, Step step) {
+    if (game instanceof DraughtsGame draughts
+        && step instanceof Ply ply
+        && positions.apply(draughts.variant()).equals(Optional.of(ply.position()))) {
+      for (Move move : ply.position().legalMoves()) {
+        if (name(ply.position(), move).equals(name)) {
+          return draughts.play(ply, move);
+        }
+      }
+    }
+    return step;
+  }
+
+  private static String name(Position position, Move move) {
+    return new Referee(position, position.variant().isAlgebraic()).write(move);
+  }
+}

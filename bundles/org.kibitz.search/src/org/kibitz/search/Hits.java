@@ -1,0 +1,115 @@
+package org.kibitz.search;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import org.kibitz.notation.Game;
+import org.kibitz.notation.GameFile;
+import org.kibitz.notation.GameKind;
+import org.kibitz.notation.GameKinds;
+import org.kibitz.notation.GameList;
+import org.kibitz.notation.io.Progress;
+import org.kibitz.notation.table.Column;
+import org.kibitz.notation.table.GameTable;
+import org.kibitz.notation.table.Place;
+
+/**
+ * The hits of one kind, as a table of games like any other. A game is read straight from its place
+ * in its file, and reading fails if the file has changed since it was indexed.
+ */
+public final class Hits implements GameList, Closeable {
+  /** The last column of its table, after those of the kind. */
+  static final Column FILE = Column.text("file", "File", 16);
+
+  /** Opening a packed file unpacks it, so the latest few stay open. */
+  private static final int MAX_OPEN_FILES = 16;
+
+  private final GameKinds kinds;
+  private final GameKind kind;
+  private final GameTable table;
+  private final Origin[] origins;
+  private final int[] numbers;
+  private final int[] plies;
+  private final LinkedHashMap<Origin, GameFile> open = new LinkedHashMap<>();
+
+  Hits(
+      GameKinds kinds,
+      GameKind kind,
+      GameTable table,
+      Origin[] origins,
+      int[] numbers,
+      int[] plies) {
+    this.kinds = kinds;
+    this.kind = kind;
+    this.table = table;
+    this.origins = origins;
+    this.numbers = numbers;
+    this.plies = plies;
+  }
+
+  @Override
+  public GameKind kind() {
+    return kind;
+  }
+
+  @Override
+  public GameTable table() {
+    return table;
+  }
+
+  @Override
+  public Path file(int row) {
+    return origins[row].path();
+  }
+
+  @Override
+  public int number(int row) {
+    return numbers[row];
+  }
+
+  @Override
+  public int openingPly(int row) {
+    return plies[row];
+  }
+
+  @Override
+  public synchronized Game read(int row) throws IOException {
+    Origin origin = origins[row];
+    origin.requireUnchanged();
+    GameFile file = opened(origin);
+    Place place = table.place(row);
+    Game game = readAlone(file, new Place(numbers[row], place.offset(), place.context()));
+    origin.requireUnchanged();
+    return game;
+  }
+
+  private static Game readAlone(GameFile file, Place place) throws IOException {
+    try {
+      return file.reader().read(place);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  private GameFile opened(Origin origin) throws IOException {
+    GameFile file =
+        open.containsKey(origin)
+            ? open.remove(origin)
+            : kinds.open(origin.path(), origin.options(), Progress.NONE);
+    open.put(origin, file);
+    if (open.size() > MAX_OPEN_FILES) {
+      open.pollFirstEntry().getValue().close();
+    }
+    return file;
+  }
+
+  /** Lets go of the files that reading has opened. The list can still be used. */
+  @Override
+  public synchronized void close() throws IOException {
+    while (!open.isEmpty()) {
+      open.pollFirstEntry().getValue().close();
+    }
+  }
+}
