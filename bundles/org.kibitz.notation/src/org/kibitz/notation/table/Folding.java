@@ -38,7 +38,7 @@ public final class Folding {
   }
 
   /** A key that sorts folded text, with numbers by their value. Empty for an unknown: "?". */
-  static String sortKey(String text) {
+  public static String sortKey(String text) {
     String folded = fold(text).strip();
     var key = new StringBuilder(folded.length() + 4);
     for (int at = 0; at < folded.length(); ) {
