@@ -126,6 +126,10 @@ final class Bitboards {
     return manSteps.countSteps(men, empty);
   }
 
+  int listManSteps(long men, long empty, int[] into) {
+    return manSteps.listSteps(men, empty, into);
+  }
+
   private long capturingKings(long kings, long enemy, long empty) {
     if (!flying) {
       return kings & takeOffs(kingJumps, enemy, empty);

@@ -218,14 +218,7 @@ public final class Board {
       }
       return count;
     }
-    long empty = ~(own | enemy);
-    for (long men = own & ~kings; men != 0; men &= men - 1) {
-      int from = Long.numberOfTrailingZeros(men);
-      for (long to = bitboards.manTargets(from) & empty; to != 0; to &= to - 1) {
-        into[count++] = from << 8 | Long.numberOfTrailingZeros(to);
-      }
-    }
-    return addKingSteps(into, count);
+    return addKingSteps(into, bitboards.listManSteps(own & ~kings, ~(own | enemy), into));
   }
 
   /** The number of quiet moves. The array is for scratch. */

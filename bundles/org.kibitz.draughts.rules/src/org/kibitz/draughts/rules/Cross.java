@@ -74,6 +74,23 @@ record Cross(int a, long upA, long downA, int b, long upB, long downB, int wayA,
         + Long.bitCount(men & downB & empty << b);
   }
 
+  /** Lists the steps, each as {@code from << 8 | to}, and returns how many there are. */
+  int listSteps(long men, long empty, int[] into) {
+    int count = list(men & upA & empty >>> a, a, into, 0);
+    count = list(men & downA & empty << a, -a, into, count);
+    count = list(men & upB & empty >>> b, b, into, count);
+    return list(men & downB & empty << b, -b, into, count);
+  }
+
+  private static int list(long movers, int shift, int[] into, int listed) {
+    int count = listed;
+    for (long left = movers; left != 0; left &= left - 1) {
+      int from = Long.numberOfTrailingZeros(left);
+      into[count++] = from << 8 | from + shift;
+    }
+    return count;
+  }
+
   private static long up(long allowed, int shift, long enemy, long empty) {
     return allowed & (enemy & empty >>> shift) >>> shift;
   }

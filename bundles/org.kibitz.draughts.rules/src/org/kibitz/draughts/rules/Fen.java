@@ -58,9 +58,7 @@ public final class Fen {
 
   private Position position() {
     Side turn = take('?') ? variant.starter() : side("it must begin with W, B or ? for the turn");
-    // One exporter writes W: before the real turn, which makes three fields of a side's letter.
-    String[] fields = text.split(":");
-    if (fields.length > 3 && fields[1].strip().length() == 1 && startsWithSide(fields[3])) {
+    if (hasSecondTurn()) {
       take(':');
       turn = side("its second field must be W or B");
     }
@@ -75,6 +73,15 @@ public final class Fen {
       throw new IllegalArgumentException("\"" + peek() + "\" has no meaning there");
     }
     return pieces.toMove(turn);
+  }
+
+  /** One exporter writes W: before the real turn, which makes three fields of a side's letter. */
+  private boolean hasSecondTurn() {
+    if (text.indexOf(':', at + 1) - at > ": W ".length()) {
+      return false;
+    }
+    String[] fields = text.split(":");
+    return fields.length > 3 && fields[1].strip().length() == 1 && startsWithSide(fields[3]);
   }
 
   private static boolean startsWithSide(String field) {

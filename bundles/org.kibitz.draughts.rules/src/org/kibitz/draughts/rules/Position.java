@@ -23,6 +23,9 @@ public final class Position {
   public static final class Builder {
     private final Variant variant;
     private final byte[] cells;
+    private long white;
+    private long black;
+    private long kings;
 
     /** Starts with an empty board. */
     public Builder(Variant variant) {
@@ -35,28 +38,17 @@ public final class Position {
     public boolean put(int square, Piece piece) {
       if (cells[square] == Cell.EMPTY) {
         cells[square] = Cell.of(piece);
+        white |= piece.side() == Side.WHITE ? 1L << square : 0;
+        black |= piece.side() == Side.BLACK ? 1L << square : 0;
+        kings |= piece.isKing() ? 1L << square : 0;
       }
       return cells[square] == Cell.of(piece);
     }
 
     /** The position with a side to move. */
     public Position toMove(Side turn) {
-      return new Position(
-          variant,
-          cells.clone(),
-          turn,
-          squaresWith(Cell.of(turn)),
-          squaresWith(Cell.of(turn.opponent())),
-          squaresWith(Cell.KING),
-          0);
-    }
-
-    private long squaresWith(int flag) {
-      long squares = 0;
-      for (int square : variant.movement.squares) {
-        squares |= (cells[square] & flag) == 0 ? 0 : 1L << square;
-      }
-      return squares;
+      return new Position(variant, cells.clone(), Side.WHITE, white, black, kings, 0)
+          .withTurn(turn);
     }
   }
 
@@ -88,10 +80,12 @@ public final class Position {
 
   /** Whether a man stands on the row where it would have been crowned. */
   public boolean hasUncrownedMan() {
-    for (int square : variant.movement.squares) {
-      int cell = cells[square];
-      boolean man = cell == Cell.WHITE || cell == Cell.BLACK;
-      if (man && variant.movement.army(cell).crownsOn[square]) {
+    Grid grid = variant.grid();
+    for (int column = 0; column < grid.width(); column++) {
+      int top = grid.at(column, 0);
+      int bottom = grid.at(column, grid.height() - 1);
+      if (top != Grid.NONE && cells[top] == Cell.WHITE
+          || bottom != Grid.NONE && cells[bottom] == Cell.BLACK) {
         return true;
       }
     }

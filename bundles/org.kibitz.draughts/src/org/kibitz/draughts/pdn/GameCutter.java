@@ -176,7 +176,7 @@ public final class GameCutter {
 
   private int tagsOfThisGame(int afterBlankLine) {
     if (header.lastStartsAgain()) {
-      return header.size() - 1;
+      return afterBlankLine > 0 ? afterBlankLine : header.size() - 1;
     }
     // One tag repeated near a stray blank line is a slip; two headers have more to them.
     return header.lastRepeatsField() && afterBlankLine > 1 ? afterBlankLine : header.size();
@@ -213,12 +213,13 @@ public final class GameCutter {
   /** Whether a move stands here, after its number if it has one. */
   private boolean startsMove(int from) {
     int at = Syntax.skipDigits(bytes, from);
-    if (at == from || bytes[at] != '.') {
-      at = from;
-    }
     while (at > from && at < limit && (bytes[at] == '.' || Syntax.isSpace(bytes[at]))) {
       at++;
     }
+    return isMove(from) || at > Syntax.skipDigits(bytes, from) && isMove(at);
+  }
+
+  private boolean isMove(int at) {
     return Syntax.resultEnd(bytes, at) == NONE && probe.parse(bytes, at, limit) != NONE;
   }
 

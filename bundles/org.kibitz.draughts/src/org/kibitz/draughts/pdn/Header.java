@@ -141,7 +141,10 @@ public final class Header {
   /** Whether the last tag has the name of the first, as when a game has no moves or result. */
   boolean lastStartsAgain() {
     int last = used - STRIDE;
-    return (last > STRIDE || last == STRIDE && byField[Field.FEN.ordinal()] == 0)
+    // A first tag given twice in a row is a slip, except in a list of positions.
+    boolean inRow = last == STRIDE && tags[last + START] - tags[END] <= "\r\n".length();
+    return last > 0
+        && (!inRow || byField[Field.FEN.ordinal()] == 0)
         && Arrays.equals(
             bytes, tags[NAME], tags[NAME_END], bytes, tags[last + NAME], tags[last + NAME_END]);
   }

@@ -72,7 +72,9 @@ public final class MoveLexer {
       at = ended || moves == 0 ? at : plainMoves(at);
       at = at < to ? token(at) : at;
       if (moves > MOST_MOVES || text.size > MOST_TOKENS) {
-        refuse(Math.min(at, to), "the game is read no further than " + MOST_MOVES + " moves");
+        String most =
+            moves > MOST_MOVES ? MOST_MOVES + " moves" : MOST_TOKENS + " comments and marks";
+        refuse(Math.min(at, to), "the game is read no further than " + most);
         break;
       }
     }
@@ -126,7 +128,8 @@ public final class MoveLexer {
       return addMove(at, move);
     }
     int digits = Syntax.skipDigits(bytes, at);
-    boolean dotted = bytes[digits] == '.' && digits - at <= LONGEST_MOVE_NUMBER;
+    boolean dotted =
+        (bytes[digits] == '.' || ellipsis(digits) > 0) && digits - at <= LONGEST_MOVE_NUMBER;
     if (ended || !(dotted || digits - at <= 3 && Syntax.isSpace(bytes[digits]))) {
       return word(at);
     }
@@ -147,11 +150,14 @@ public final class MoveLexer {
     if (space > 0) {
       return at + space;
     }
-    // An ellipsis as one character, in UTF-8 or Windows-1252.
-    int dots =
-        (Bytes.word(bytes, at) & 0xFFFFFF) == 0xA680E2 ? 3 : bytes[at] == (byte) 0x85 ? 1 : 0;
+    int dots = ellipsis(at);
     text.startsWithReply |= dots > 0 && moves == 0;
     return dots > 0 ? at + dots : word(at);
+  }
+
+  /** The length of an ellipsis as one character, in UTF-8 or Windows-1252, or 0. */
+  private int ellipsis(int at) {
+    return (Bytes.word(bytes, at) & 0xFFFFFF) == 0xA680E2 ? 3 : bytes[at] == (byte) 0x85 ? 1 : 0;
   }
 
   private int addMove(int at, int moveEnd) {

@@ -67,7 +67,10 @@ final class PlainMoves {
 
   /** A small sum is a result, and a start where the last move landed is that move's next hop. */
   private static boolean isPlain(int origin, int sign, int target, int landed) {
-    return (sign - '-') * (sign - 'x') == 0 && origin + target > 2 && origin != landed;
+    return (sign - '-') * (sign - 'x') == 0
+        && origin != 0
+        && origin + target > 2
+        && origin != landed;
   }
 
   /** Reads a space, or a number or move of another length; returns the bytes read, if any. */

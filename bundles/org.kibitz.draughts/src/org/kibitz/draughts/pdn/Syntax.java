@@ -118,7 +118,9 @@ final class Syntax {
         end = i == HALVES_SEPARATOR || bytes[at + i] == HALVES[i] ? end : NOT_FOUND;
       }
     }
-    return end == NOT_FOUND || isDigit(bytes[end]) || bytes[end] == '-' ? NOT_FOUND : end;
+    return end == NOT_FOUND || isDigit(bytes[end]) || isResultSeparator(bytes[end])
+        ? NOT_FOUND
+        : end;
   }
 
   /**

@@ -39,7 +39,9 @@ final class WrittenMove {
       sign = count == 2 ? lastSign : sign;
       at = next;
     }
-    return count > 1 ? at : NONE;
+    // No board has a square 0, so 0:35 is a time; and 01-01 is more of a result than a move.
+    boolean figures = squares[0] == 0 || count == 2 && squares[0] + squares[1] <= 2 && sign != 'x';
+    return count > 1 && !figures ? at : NONE;
   }
 
   /** Where the next square would start. Letters need no sign between them. */

@@ -155,8 +155,12 @@ public final class GameReplay {
   }
 
   List<Variant> variantsToTry() {
-    boolean lettered = text.plies() > 0 ? text.isAlgebraic() : isAlgebraic(fen);
-    return candidates().of(lettered, !fen.isEmpty());
+    return candidates().of(isAlgebraic(), !fen.isEmpty());
+  }
+
+  /** Whether the lexed game's first move or, if it has none, its FEN is written with letters. */
+  boolean isAlgebraic() {
+    return text.plies() > 0 ? text.isAlgebraic() : isAlgebraic(fen);
   }
 
   /** Whether a FEN ends on a square written with a letter. */
@@ -199,7 +203,10 @@ public final class GameReplay {
         continue;
       }
       if (playAs(other)) {
-        if (basis() == Basis.INFERRED && likelyProgress > 2 && verdict().convincing()) {
+        if (basis() == Basis.INFERRED
+            && likelyProgress > 2
+            && isLikeSample()
+            && verdict().convincing()) {
           String doubt = "read as %s: it is not legal in %s, which the file's first games are";
           flaws.add(Flaw.warning(text.start(0), doubt.formatted(other.name(), likely.name())));
         }
@@ -214,8 +221,12 @@ public final class GameReplay {
   }
 
   private Variant likely(List<Variant> variants) throws IOException {
-    Variant ofFile = basis() == Basis.INFERRED ? verdict().variant() : null;
+    Variant ofFile = basis() == Basis.INFERRED && isLikeSample() ? verdict().variant() : null;
     return ofFile == null ? variants.getFirst() : ofFile;
+  }
+
+  private boolean isLikeSample() throws IOException {
+    return text.plies() == 0 || text.isAlgebraic() == verdict().algebraic();
   }
 
   private boolean opensLegally(Variant variant) {

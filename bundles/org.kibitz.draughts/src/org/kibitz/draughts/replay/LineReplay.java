@@ -123,7 +123,7 @@ public final class LineReplay {
   /** Reads a FEN whose moves start at a token; they tell the turn if it does not. */
   public Position setUp(String fen, int first) {
     Position position = Fen.parse(fen, variant());
-    int move = Fen.leavesTurnOpen(fen) ? text.nextMove(first) : -1;
+    int move = Fen.leavesTurnOpen(fen) ? nextMove(first) : -1;
     int from = move < 0 ? Grid.NONE : squares[text.from(move)];
     Piece mover = from == Grid.NONE ? null : position.pieceAt(from);
     return mover == null ? position : position.withTurn(mover.side());
@@ -235,10 +235,17 @@ public final class LineReplay {
   private boolean passes(int token) {
     return switch (text.kind(token)) {
       case MoveText.UNREADABLE -> false;
-      case MoveText.GAP -> text.nextMove(token) < 0;
+      case MoveText.GAP -> nextMove(token) < 0;
       case MoveText.SETUP -> setUp(token);
       default -> true;
     };
+  }
+
+  /** Charges for the look ahead, which a game of nothing but gaps or setups would repeat. */
+  private int nextMove(int token) {
+    int move = text.nextMove(token);
+    effort += Math.min((move < 0 ? text.size() : move) - token, MOST_EFFORT - effort + 1);
+    return move;
   }
 
   private boolean setUp(int token) {
@@ -395,7 +402,7 @@ public final class LineReplay {
 
   private static LimitPassed tooCostly(int token) {
     return new LimitPassed(
-        token, "the search for this game's captures passed its limit of " + MOST_EFFORT + " steps");
+        token, "the search for this game's moves passed its limit of " + MOST_EFFORT + " steps");
   }
 
   /** Leaves a line, and any trials within it, at once. */

@@ -34,8 +34,9 @@ public final class Rulebook {
    * What the sample says.
    *
    * @param variant null if it had no untagged game with anything to judge by
+   * @param algebraic whether most of its games are written with letters
    */
-  record Verdict(@Nullable Variant variant, boolean convincing) {}
+  record Verdict(@Nullable Variant variant, boolean algebraic, boolean convincing) {}
 
   /**
    * Reads nothing yet.
@@ -71,6 +72,7 @@ public final class Rulebook {
     // For each variant: the games that it plays to the end, and the plies that it plays.
     Map<Variant, long[]> scores = new LinkedHashMap<>();
     int games = 0;
+    int lettered = 0;
     try (ByteWindow window = source.window(0, Progress.NONE)) {
       var replay = new GameReplay(this, window);
       while (games < SAMPLE_GAMES && replay.next() && replay.cutter().offset() < SAMPLE_BYTES) {
@@ -78,6 +80,7 @@ public final class Rulebook {
         boolean telling = replay.text().plies() > 0 || replay.cutter().header().has(Field.FEN);
         if (telling && replay.basis() == Basis.INFERRED) {
           games++;
+          lettered += replay.isAlgebraic() ? 1 : 0;
           for (Variant variant : replay.variantsToTry()) {
             long[] score = scores.computeIfAbsent(variant, key -> new long[2]);
             score[0] += replay.playAs(variant) ? 1 : 0;
@@ -94,6 +97,7 @@ public final class Rulebook {
         bestScore = entry.getValue();
       }
     }
-    return new Verdict(best, games >= CONVINCING_GAMES && 10 * bestScore[0] >= 9L * games);
+    return new Verdict(
+        best, 2 * lettered > games, games >= CONVINCING_GAMES && 10 * bestScore[0] >= 9L * games);
   }
 }
