@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.rules.Card;
@@ -130,6 +131,15 @@ public record Scene(
     Seat turn = turn();
     parts.add(position == null ? "" : Captions.tricks(position));
     parts.add(turn == null ? "" : turn.title() + " to play");
+    if (turn != null && !hidden.contains(turn)) {
+      values.keySet().forEach(card -> parts.add(card.symbol() + " gives " + valueText(card)));
+    }
+    parts.add(
+        board.calls().isEmpty()
+            ? ""
+            : board.calls().stream()
+                .map(Captions::call)
+                .collect(Collectors.joining(" ", "Auction: ", "")));
     return Captions.join(". ", parts.toArray(String[]::new)) + ".";
   }
 }

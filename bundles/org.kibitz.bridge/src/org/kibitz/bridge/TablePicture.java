@@ -2,6 +2,7 @@ package org.kibitz.bridge;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.MadeCall;
 import org.kibitz.bridge.rules.Call;
@@ -14,6 +15,7 @@ import org.kibitz.bridge.rules.Side;
 import org.kibitz.bridge.rules.Suit;
 import org.kibitz.bridge.rules.Trick;
 import org.kibitz.bridge.rules.Vulnerability;
+import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.Picture;
 import org.kibitz.notation.diagram.Shape;
@@ -55,6 +57,11 @@ public final class TablePicture {
 
   /** The picture of a scene. */
   public static Picture draw(Scene scene) {
+    return draw(scene, null);
+  }
+
+  /** The picture of a scene, with the deal's double-dummy grid and par if a table is given. */
+  public static Picture draw(Scene scene, @Nullable TrickTable tricks) {
     var table = new TablePicture(scene);
     table.box(0, 0, left(3), top(3), 12, Ink.CLOTH);
     Seat bottom = scene.bottom();
@@ -66,7 +73,12 @@ public final class TablePicture {
     table.conditions(left(0) + MARGIN, top(0) + MARGIN);
     table.auction(left(2) + MARGIN, top(0));
     table.standing(left(2) + MARGIN, top(3) - MARGIN);
-    return new Picture(left(3), top(3), table.shapes, scene.description());
+    String description = scene.description();
+    if (tricks != null) {
+      GridPicture.draw(scene.board(), tricks, left(0), top(2), table.shapes);
+      description += GridPicture.description(scene.board(), tricks);
+    }
+    return new Picture(left(3), top(3), table.shapes, description);
   }
 
   private static double left(int column) {

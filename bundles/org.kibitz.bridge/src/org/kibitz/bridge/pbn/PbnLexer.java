@@ -31,6 +31,9 @@ public final class PbnLexer extends Lexer {
   private static final int BODY =
       1 << TagNames.DEAL | 1 << TagNames.AUCTION | 1 << TagNames.PLAY | 1 << TagNames.RESULT;
 
+  /** How far a comment may run on after it seems to have reached the next game. */
+  private static final int MAX_QUOTED_GAME_BYTES = 1 << 20;
+
   private final TagOpenings openings = new TagOpenings();
   private final List<Fault> faults = new ArrayList<>();
   private ByteBuffer words = ByteBuffer.wrap(bytes);
@@ -154,7 +157,7 @@ public final class PbnLexer extends Lexer {
     boolean holdsTag = false;
     boolean reopened = false;
     int at = open + 1;
-    while (at < limit && bytes[at] != '}' && !(bytes[at] == '{' && gameEnd > 0)) {
+    while (at < limit && bytes[at] != '}' && mayGoOn(at, gameEnd)) {
       reopened |= bytes[at] == '{';
       if (Lines.isBreak(bytes[at])) {
         int next = Lines.afterBreak(bytes, at);
@@ -180,6 +183,10 @@ public final class PbnLexer extends Lexer {
     report(openLine, "this comment is never closed");
     line = gameEnd > 0 ? gameEndLine : line;
     return gameEnd > 0 ? gameEnd : at;
+  }
+
+  private boolean mayGoOn(int at, int gameEnd) {
+    return gameEnd == 0 || bytes[at] != '{' && at - gameEnd < MAX_QUOTED_GAME_BYTES;
   }
 
   /** Whether the line at an index is blank and a tag or directive starts the one after. */

@@ -129,11 +129,13 @@ public final class PbnWriter {
   }
 
   private void sectionsAsWritten() {
+    Tag auction = board.findTag("Auction");
+    Tag play = board.findTag("Play");
     for (Tag tag : board.tags()) {
       if ("Note".equals(tag.name())) {
         tag(tag.name(), tag.value());
         under(tag);
-      } else if (tag == board.findTag("Auction") || tag == board.findTag("Play")) {
+      } else if (tag == auction || tag == play) {
         tag(tag.name(), tag.value());
         lines(tag.section());
       }

@@ -199,8 +199,8 @@ public final class Session {
     }
   }
 
-  /** A view, since a copy for each table would grow with the square of a large field. */
-  private static List<Integer> allBut(List<Integer> scores, int own) {
+  /** The other tables' scores. It is a view, since copies would grow with the field's square. */
+  public static List<Integer> allBut(List<Integer> scores, int own) {
     return new AbstractList<>() {
       @Override
       public Integer get(int index) {
@@ -217,6 +217,11 @@ public final class Session {
   /** Whether the row is one of the session's games. */
   public boolean contains(int row) {
     return games.containsKey(row);
+  }
+
+  /** Whether two of the session's rows record one deal. */
+  public boolean sameDeal(int row, int other) {
+    return dealKey(row, games.get(row)).equals(dealKey(other, games.get(other)));
   }
 
   /** Whether the session goes on beyond {@link #MAX_REACH}. */

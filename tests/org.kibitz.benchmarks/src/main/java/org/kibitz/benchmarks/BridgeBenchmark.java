@@ -6,8 +6,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,8 +15,6 @@ import java.util.stream.Stream;
  * joined over and over. The argument is the file's size in MB, 500 by default.
  */
 public final class BridgeBenchmark {
-  private static final int RUNS = 3;
-
   private BridgeBenchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -28,15 +24,13 @@ public final class BridgeBenchmark {
     try {
       fill(file, size);
       String name = file.toString();
-      Map<String, List<String>> commands = new LinkedHashMap<>();
-      commands.put("md5sum", List.of("md5sum", name));
-      commands.put("list --count", List.of(kibitz, "list", name, "--count"));
-      commands.put("check --threads 1", List.of(kibitz, "check", name, "--threads", "1"));
-      commands.put("check", List.of(kibitz, "check", name));
-      commands.put(
-          "list --contract 6NT --count",
-          List.of(kibitz, "list", name, "--contract", "6NT", "--count"));
-      report(commands, Files.size(file) / 1e6);
+      var runs = new SideBySide();
+      runs.add("md5sum", "md5sum", name);
+      runs.add("list --count", kibitz, "list", name, "--count");
+      runs.add("check --threads 1", kibitz, "check", name, "--threads", "1");
+      runs.add("check", kibitz, "check", name);
+      runs.add("list --contract 6NT --count", kibitz, "list", name, "--contract", "6NT", "--count");
+      report(runs.bestSeconds(), Files.size(file) / 1e6);
     } finally {
       Files.delete(file);
     }
@@ -59,36 +53,12 @@ public final class BridgeBenchmark {
     }
   }
 
-  /** The commands take turns, so that a busy spell of the machine slows all alike. */
-  private static void report(Map<String, List<String>> commands, double megabytes)
-      throws IOException, InterruptedException {
-    Map<String, Double> best = new LinkedHashMap<>();
-    for (int run = 0; run < RUNS; run++) {
-      for (Map.Entry<String, List<String>> command : commands.entrySet()) {
-        best.merge(command.getKey(), seconds(command.getValue()), Math::min);
-      }
-    }
-    System.out.printf("%.0f MB of PBN, best of %d runs%n", megabytes, RUNS);
+  private static void report(Map<String, Double> best, double megabytes) {
+    System.out.printf("%.0f MB of PBN, best of %d runs%n", megabytes, SideBySide.RUNS);
     best.forEach(
         (name, seconds) ->
             System.out.printf(
                 "%-28s %6.2f s %6.0f MB/s %5.2f x md5sum%n",
                 name, seconds, megabytes / seconds, seconds / best.get("md5sum")));
-  }
-
-  private static double seconds(List<String> command) throws IOException, InterruptedException {
-    var discard = ProcessBuilder.Redirect.DISCARD;
-    long start = System.nanoTime();
-    int status =
-        new ProcessBuilder(command)
-            .redirectOutput(discard)
-            .redirectError(discard)
-            .start()
-            .waitFor();
-    // Real files hold illegal deals, for which a check exits with 1.
-    if (status > (command.contains("check") ? 1 : 0)) {
-      throw new IOException(command + " exited with " + status);
-    }
-    return (System.nanoTime() - start) / 1e9;
   }
 }

@@ -231,6 +231,12 @@ class PbnReaderTest {
     assertEquals(7, boards(text).get(2).faults().getFirst().line());
   }
 
+  @Test
+  void anUnclosedCommentHidesNothingInAFileOverTheLimitOfOneDeal() {
+    String game = "\n[Event \"" + "x".repeat(100_000) + "\"]\n";
+    assertEquals(201, boards("[Board \"1\"]{oops\n" + game.repeat(200)).size());
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n", "\r", "\r\r\n", " \t\n"})
   void everyLineEndingGivesTheSameGames(String ending) {
