@@ -56,8 +56,8 @@ public final class GameKinds {
     return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
   }
 
-  /** Opens a file without scanning it. The caller closes it. */
-  public GameFile open(Path file, ReadOptions options, Progress progress) throws IOException {
+  /** The kind that reads a file, or a failure that says why there is none. */
+  public GameKind require(Path file) throws IOException {
     Optional<GameKind> found = of(file);
     if (found.isEmpty()) {
       String known = "." + String.join(", .", endings());
@@ -65,7 +65,12 @@ public final class GameKinds {
           ? new FileProblem(file, "not a game file: its name ends in none of " + known)
           : new NoSuchFileException(file.toString());
     }
-    GameKind kind = found.get();
+    return found.get();
+  }
+
+  /** Opens a file without scanning it. The caller closes it. */
+  public GameFile open(Path file, ReadOptions options, Progress progress) throws IOException {
+    GameKind kind = require(file);
     String variant = kind.variants().isEmpty() ? null : options.variant();
     Source source = Source.open(file, options.encoding(), progress);
     return new GameFile(kind, source, kind.reader(source, ending(file), variant));

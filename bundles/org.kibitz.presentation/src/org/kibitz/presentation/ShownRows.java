@@ -19,6 +19,11 @@ public final class ShownRows {
     this.total = total;
   }
 
+  /** None of the same table's rows. */
+  public ShownRows none() {
+    return new ShownRows(rows, 0, total);
+  }
+
   /** How many are shown. */
   public int size() {
     return size;

@@ -1,0 +1,212 @@
+package org.kibitz.ui;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+import org.kibitz.notation.Game;
+import org.kibitz.notation.GameList;
+import org.kibitz.notation.diagram.Picture;
+import org.kibitz.presentation.Cursor;
+import org.kibitz.presentation.SafeText;
+import org.kibitz.workspace.Jobs;
+import org.kibitz.workspace.Library;
+
+/**
+ * What is open in one window: the table in use, its chosen game and the position on the board.
+ * Parts have it injected and follow its signals, so that none knows another. For the UI thread
+ * only, but for {@link #later}.
+ */
+public final class Desk {
+  private final IEclipseContext context;
+  private final Shell shell;
+  private final Display display;
+  private final Look look;
+  private final Latest reading;
+  private final Signal<Optional<GameTab>> tab = new Signal<>(Optional.empty());
+  private final Signal<Optional<Chosen>> chosen = new Signal<>(Optional.empty());
+  private final Signal<Optional<Cursor>> cursor = new Signal<>(Optional.empty());
+  private final Signal<Boolean> flipped = new Signal<>(false);
+  private final Signal<Boolean> playing = new Signal<>(false);
+  private Supplier<Optional<Picture>> picture = Optional::empty;
+
+  /** A game that has been read, and where it came from. */
+  public record Chosen(GameList games, int row, Game game) {}
+
+  Desk(IEclipseContext context, Shell shell) {
+    this.context = context;
+    this.shell = shell;
+    this.display = shell.getDisplay();
+    this.reading = new Latest(shell, "Read game");
+    this.look = new Look(shell, context.get(IEventBroker.class), this::say);
+  }
+
+  /** The window, as the parent of dialogs. */
+  public Shell shell() {
+    return shell;
+  }
+
+  /** The window's e4 context, for services that are not named here. */
+  public IEclipseContext context() {
+    return context;
+  }
+
+  /** Opens tabs and shows parts. */
+  public Host host() {
+    return context.get(Host.class);
+  }
+
+  /** The collections, and the kinds of game. */
+  public Library library() {
+    return context.get(Library.class);
+  }
+
+  /** The verbs and boards that bundles give. */
+  public Extensions extensions() {
+    return context.get(Extensions.class);
+  }
+
+  /** Settings and colours. */
+  public Look look() {
+    return look;
+  }
+
+  /** The table that the board follows. */
+  public Signal<Optional<GameTab>> tab() {
+    return tab;
+  }
+
+  /** The game on the board. It changes just before the cursor does. */
+  public Signal<Optional<Chosen>> chosen() {
+    return chosen;
+  }
+
+  /** The position on the board. Use {@link #move} to change it. */
+  public Signal<Optional<Cursor>> cursor() {
+    return cursor;
+  }
+
+  /** Whether the board is turned round. */
+  public Signal<Boolean> flipped() {
+    return flipped;
+  }
+
+  /** Whether the board steps on by itself. */
+  public Signal<Boolean> playing() {
+    return playing;
+  }
+
+  /** The file of the table in use, if it shows one. */
+  public Optional<Path> file() {
+    return tab.get()
+        .flatMap(GameTab::input)
+        .filter(TableInput.OfFile.class::isInstance)
+        .map(input -> ((TableInput.OfFile) input).file());
+  }
+
+  /** The folder or file that is selected in the active part. */
+  public Optional<IResource> selection() {
+    Object selected = context.get(ESelectionService.class).getSelection();
+    return selected instanceof IResource resource ? Optional.of(resource) : Optional.empty();
+  }
+
+  /** Whether the board shows a game of the kind with this id. */
+  public boolean shows(String kind) {
+    return chosen.get().filter(game -> game.games().kind().id().equals(kind)).isPresent();
+  }
+
+  /** The board as it is drawn now. */
+  public Optional<Picture> picture() {
+    return picture.get();
+  }
+
+  /** Lets the board part answer {@link #picture}. */
+  public void pictureFrom(Supplier<Optional<Picture>> board) {
+    picture = board;
+  }
+
+  /** Reads a game in the background and puts it on the board, unless it is there. */
+  public void choose(GameList games, int row) {
+    if (chosen.get().filter(now -> now.games() == games && now.row() == row).isPresent()) {
+      reading.cancel();
+      return;
+    }
+    reading.start(
+        progress -> new Chosen(games, row, games.read(row)),
+        read -> {
+          playing.set(false);
+          chosen.set(Optional.of(read));
+          cursor.set(Optional.of(Cursor.atPly(read.game(), games.openingPly(row))));
+        },
+        message -> {
+          clearBoard();
+          say(message);
+        });
+  }
+
+  /** Takes the game off the board. */
+  public void clearBoard() {
+    reading.cancel();
+    playing.set(false);
+    chosen.set(Optional.empty());
+    cursor.set(Optional.empty());
+  }
+
+  /** Moves within the game on the board, if there is one, and stops autoplay. */
+  public void move(UnaryOperator<Cursor> move) {
+    playing.set(false);
+    cursor.set(cursor.get().map(move));
+  }
+
+  /** Shows a table, and lets the board follow it. See {@link Host#open}. */
+  public GameTab open(TableInput input, boolean keep) {
+    GameTab opened = host().open(input, keep);
+    tab.set(Optional.of(opened));
+    return opened;
+  }
+
+  /** Puts a line in the status bar. */
+  public void say(String message) {
+    host().say(SafeText.line(message));
+  }
+
+  /** Runs long work as a job that the user sees and can cancel; a failure opens a dialog. */
+  public void work(String title, Jobs.Work work) {
+    Consumer<String> failed =
+        message -> later(() -> MessageDialog.openError(shell, title, SafeText.line(message)));
+    Jobs.create(title, work, failed).schedule();
+  }
+
+  /** Runs an action on the UI thread, if the window is still open. Any thread may call it. */
+  public void later(Runnable action) {
+    UiThread.later(display, shell, action);
+  }
+
+  /** Runs an action whenever the library changes, on the UI thread, while its owner lives. */
+  public void onLibraryChange(Widget owner, Runnable action) {
+    Library library = library();
+    Runnable listener = UiThread.coalesced(owner, action);
+    library.addListener(listener);
+    owner.addListener(SWT.Dispose, event -> library.removeListener(listener));
+  }
+
+  /** Puts text on the clipboard. */
+  public void copy(String text) {
+    var clipboard = new Clipboard(display);
+    clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+    clipboard.dispose();
+  }
+}

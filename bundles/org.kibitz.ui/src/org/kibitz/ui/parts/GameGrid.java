@@ -1,0 +1,179 @@
+package org.kibitz.ui.parts;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.kibitz.notation.GameList;
+import org.kibitz.notation.table.Column;
+import org.kibitz.presentation.Criteria;
+import org.kibitz.presentation.ShownRows;
+import org.kibitz.presentation.TableModel;
+import org.kibitz.ui.Latest;
+import org.kibitz.ui.widgets.LongTable;
+
+/** The rows of one list of games under its filters: what is shown, and which row is chosen. */
+final class GameGrid {
+  private final FilterBar bar;
+  private final LongTable table;
+  private final Latest arranging;
+  private final Runnable changed;
+  private @Nullable TableModel model;
+  private Criteria criteria = Criteria.ALL;
+  private Criteria shownBy = Criteria.ALL;
+  private ShownRows shown = ShownRows.NONE;
+  private String refusal = "";
+  private boolean busy;
+  private boolean grown;
+
+  /** The row to select once it is shown, or -1. */
+  private int wanted = -1;
+
+  /** Adds a bar and a table to a parent with a grid layout; {@code changed} hears of new rows. */
+  GameGrid(Composite parent, Runnable changed) {
+    this.changed = changed;
+    bar =
+        new FilterBar(
+            parent, (filter, text) -> arrange(criteria.filtered(filter, text)), this::focus);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+    table = new LongTable(parent, "Games");
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
+    table.onHeading(this::sort);
+    table.addListener(SWT.Selection, event -> wanted = -1);
+    arranging = new Latest(table, "Filter and sort games");
+  }
+
+  FilterBar bar() {
+    return bar;
+  }
+
+  LongTable table() {
+    return table;
+  }
+
+  void focus() {
+    table.setFocus();
+  }
+
+  Optional<GameList> games() {
+    return model instanceof TableModel current ? Optional.of(current.games()) : Optional.empty();
+  }
+
+  ShownRows shown() {
+    return shown;
+  }
+
+  /** Why a filter's text cannot be used; empty if it can. */
+  String refusal() {
+    return refusal;
+  }
+
+  /** The row that the keyboard is on, or -1. */
+  int row() {
+    return table.lead() < 0 ? -1 : shown.row(table.lead());
+  }
+
+  /** Shows no list, but keeps the filters for the next if asked. */
+  void clear(boolean keepCriteria) {
+    arranging.cancel();
+    busy = false;
+    wanted = keepCriteria ? Math.max(wanted, row()) : -1;
+    model = null;
+    shown = ShownRows.NONE;
+    table.setRows(0, (index, column) -> "", -1);
+    criteria = keepCriteria ? criteria : Criteria.ALL;
+  }
+
+  /** Shows a list, or more of the same one. */
+  void update(GameList games) {
+    if (model == null) {
+      var next = new TableModel(games);
+      model = next;
+      if (criteria.equals(Criteria.ALL)) {
+        table.setColumns(next.columns());
+        bar.setFilters(games.kind().filters());
+      }
+    }
+    // Starting again on each batch of rows would never let a slow sort finish.
+    grown = busy;
+    if (!busy) {
+      arrange(criteria);
+    }
+  }
+
+  void selectRow(int row) {
+    wanted = row;
+    TableModel current = model;
+    if (current != null) {
+      if (shown.indexOf(row) < 0 && !criteria.typed().isEmpty()) {
+        bar.setFilters(current.games().kind().filters());
+        criteria = criteria.unfiltered();
+      }
+      arrange(criteria);
+    }
+  }
+
+  /** The columns that rows can be sorted by. */
+  List<Column> columns() {
+    TableModel current = model;
+    return current == null ? List.of() : current.columns();
+  }
+
+  /** Sorts by a column, or reverses its order. */
+  void sort(Column column) {
+    Criteria next = criteria.sorted(column);
+    table.showSort(column, next.descending());
+    arrange(next);
+  }
+
+  private record Arranged(ShownRows rows, String refusal) {}
+
+  private void arrange(Criteria next) {
+    criteria = next;
+    TableModel current = model;
+    if (current == null) {
+      return;
+    }
+    busy = true;
+    arranging.start(
+        progress -> {
+          try {
+            return new Arranged(current.show(next), "");
+          } catch (IllegalArgumentException e) {
+            var none = current.show(Criteria.ALL).none();
+            return new Arranged(none, String.valueOf(e.getMessage()));
+          }
+        },
+        arranged -> show(current, next, arranged),
+        message -> busy = false);
+  }
+
+  private void show(TableModel current, Criteria by, Arranged arranged) {
+    ShownRows rows = arranged.rows();
+    int lead = table.lead();
+    int kept = row();
+    boolean sameStart =
+        by.equals(shownBy) && lead >= 0 && lead < rows.size() && rows.row(lead) == kept;
+    int found = wanted < 0 ? -1 : rows.indexOf(wanted);
+    shown = rows;
+    shownBy = by;
+    refusal = arranged.refusal();
+    LongTable.Cells cells = (index, column) -> current.cell(rows.row(index), column);
+    if (found >= 0) {
+      wanted = -1;
+      table.setRows(rows.size(), cells, found);
+    } else if (sameStart) {
+      table.grow(rows.size(), cells);
+    } else {
+      table.setRows(rows.size(), cells, rows.size() == 0 ? -1 : Math.max(0, rows.indexOf(kept)));
+    }
+    busy = false;
+    if (grown) {
+      grown = false;
+      arrange(criteria);
+    }
+    changed.run();
+  }
+}

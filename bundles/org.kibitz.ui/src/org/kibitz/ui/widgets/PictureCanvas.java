@@ -1,0 +1,128 @@
+package org.kibitz.ui.widgets;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntConsumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.ACC;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.kibitz.notation.diagram.Ink;
+import org.kibitz.notation.diagram.Picture;
+import org.kibitz.presentation.Palette;
+
+/** Shows a picture as large as fits, tells which spot is clicked, and reads it out as text. */
+public final class PictureCanvas extends Canvas {
+  private static final int MARGIN = 8;
+  private static final Picture BLANK = new Picture(1, 1, List.of(), "");
+
+  private Picture picture = BLANK;
+  private Palette palette = Palette.PRINT;
+  private double maxScale = Double.MAX_VALUE;
+  private boolean atTop;
+
+  /** An empty canvas that takes the keyboard like any control. */
+  public PictureCanvas(Composite parent) {
+    super(parent, SWT.DOUBLE_BUFFERED);
+    Swt.ownColours(this);
+    Swt.speak(this, () -> picture.description());
+    addListener(SWT.Paint, event -> paint(event.gc));
+    addListener(SWT.FocusIn, event -> redraw());
+    addListener(SWT.FocusOut, event -> redraw());
+    addListener(SWT.MouseDown, event -> forceFocus());
+    addListener(SWT.MouseMove, event -> showHand(spotAt(event).isPresent()));
+    // A canvas joins the tab order only if it listens for keys.
+    addListener(SWT.KeyDown, event -> {});
+    addListener(
+        SWT.Traverse,
+        event ->
+            event.doit = (event.detail & (SWT.TRAVERSE_TAB_NEXT | SWT.TRAVERSE_TAB_PREVIOUS)) != 0);
+  }
+
+  /** The picture shown. */
+  public Picture picture() {
+    return picture;
+  }
+
+  /** Shows another picture. */
+  public void setPicture(Picture next) {
+    boolean reworded = !next.description().equals(picture.description());
+    picture = next;
+    redraw();
+    if (reworded) {
+      getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);
+    }
+  }
+
+  /** Paints with other colours. */
+  public void setPalette(Palette next) {
+    palette = next;
+    setBackground(Swt.colour(next, Ink.PAPER));
+    redraw();
+  }
+
+  /** Keeps a small picture, such as a table, at the top and at most so many pixels to the unit. */
+  public void limitScale(double scale) {
+    maxScale = scale;
+    atTop = true;
+  }
+
+  /** Hears the number of each spot that is clicked. */
+  public void onSpot(IntConsumer listener) {
+    addListener(
+        SWT.MouseDown,
+        event -> {
+          if (event.button == 1) {
+            spotAt(event).ifPresent(listener);
+          }
+        });
+  }
+
+  /** Where a point of the picture is on this canvas. */
+  public Point toCanvas(double x, double y) {
+    Point origin = origin();
+    return new Point(origin.x + (int) (x * scale()), origin.y + (int) (y * scale()));
+  }
+
+  private OptionalInt spotAt(Event event) {
+    Point origin = origin();
+    return picture.spotAt((event.x - origin.x) / scale(), (event.y - origin.y) / scale());
+  }
+
+  private void showHand(boolean shown) {
+    setCursor(shown ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
+  }
+
+  private double scale() {
+    Rectangle area = getClientArea();
+    double across = (area.width - 2.0 * MARGIN) / picture.width();
+    double down = (area.height - 2.0 * MARGIN) / picture.height();
+    return Math.clamp(Math.min(across, down), Double.MIN_NORMAL, maxScale);
+  }
+
+  private Point origin() {
+    Rectangle area = getClientArea();
+    int left = (int) (area.width - picture.width() * scale()) / 2;
+    return new Point(left, atTop ? MARGIN : (int) (area.height - picture.height() * scale()) / 2);
+  }
+
+  private void paint(GC gc) {
+    Rectangle area = getClientArea();
+    if (Math.min(area.width, area.height) <= 3 * MARGIN) {
+      return;
+    }
+    Point origin = origin();
+    if (isFocusControl()) {
+      Point end = toCanvas(picture.width(), picture.height());
+      gc.setAntialias(SWT.ON);
+      gc.setForeground(Swt.colour(palette, Ink.ACCENT));
+      gc.drawRoundRectangle(
+          origin.x - 4, origin.y - 4, end.x - origin.x + 7, end.y - origin.y + 7, 10, 10);
+    }
+    PicturePainter.paint(gc, picture, palette, origin, scale());
+  }
+}
