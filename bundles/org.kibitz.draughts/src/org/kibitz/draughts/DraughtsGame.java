@@ -90,7 +90,8 @@ public final class DraughtsGame implements Game {
         return next;
       }
     }
-    return from.thenTry(move, new Referee(from.position(), algebraic).write(move));
+    String written = new Referee(from.position(), algebraic).write(move);
+    return from.then(move, written, from.position().play(move));
   }
 
   @Override
@@ -200,7 +201,7 @@ public final class DraughtsGame implements Game {
     return hasPosition;
   }
 
-  private Scene scene(Step step, Viewpoint view) {
+  Scene scene(Step step, Viewpoint view) {
     Ply ply = (Ply) step;
     return new Scene(ply.position(), ply.move(), algebraic, view.flipped());
   }

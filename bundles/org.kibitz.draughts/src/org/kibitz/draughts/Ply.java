@@ -15,38 +15,28 @@ public final class Ply implements Step {
   private final String written;
   private final int ply;
   private final int half;
-  private final boolean tried;
+
   private List<Ply> next = List.of();
   private String stop = "";
 
   private Ply(
-      @Nullable Ply parent,
-      Position position,
-      @Nullable Move move,
-      String written,
-      int half,
-      boolean tried) {
+      @Nullable Ply parent, Position position, @Nullable Move move, String written, int half) {
     this.parent = parent;
     this.position = position;
     this.move = move;
     this.written = written;
     this.half = half;
-    this.tried = tried;
+
     ply = parent == null ? 0 : parent.ply + (move == null ? 0 : 1);
   }
 
   static Ply first(Position position, int half) {
-    return new Ply(null, position, null, "", half, false);
+    return new Ply(null, position, null, "", half);
   }
 
   /** The step after a move, or after a setup if there is none. This one does not list it yet. */
   Ply then(@Nullable Move played, String text, Position after) {
-    return new Ply(this, after, played, text, played == null ? half : half + 1, tried);
-  }
-
-  /** The step after a move of the user's own. */
-  Ply thenTry(Move played, String text) {
-    return new Ply(this, position.play(played), played, text, half + 1, true);
+    return new Ply(this, after, played, text, played == null ? half : half + 1);
   }
 
   /** The position. */
@@ -67,11 +57,6 @@ public final class Ply implements Step {
   /** That move with its number, as in {@code 14… 19x28}, or empty. */
   public String numbered() {
     return move == null ? "" : number(half - 1) + " " + written;
-  }
-
-  /** Whether the user, not the game, led here. */
-  public boolean isTried() {
-    return tried;
   }
 
   @Override

@@ -1,7 +1,9 @@
 package org.kibitz.draughts.diagram;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.kibitz.draughts.rules.Grid;
 import org.kibitz.draughts.rules.Move;
 import org.kibitz.draughts.rules.Piece;
@@ -14,12 +16,15 @@ import org.kibitz.notation.diagram.Shape;
 public final class BoardPicture {
   private static final double SQUARE = 48;
   private static final double MARGIN = 18;
-  private static final double RADIUS = 18.5;
+  private static final double RADIUS = 18;
 
   /** A disc is seen from a little above: flattened, and with a side of this height. */
   private static final double FLATNESS = 0.8;
 
   private static final double THICKNESS = 5;
+
+  /** How far above and below the middle a king's two discs lie. */
+  private static final double STACK = 3;
 
   private final Scene scene;
   private final Grid grid;
@@ -35,6 +40,16 @@ public final class BoardPicture {
 
   /** The picture. */
   public Picture draw() {
+    return draw(Set.of(), Set.of());
+  }
+
+  /**
+   * The picture, with hints for a move.
+   *
+   * @param pieces the squares to frame, whose pieces may move
+   * @param targets the squares to dot, which a piece may go to
+   */
+  public Picture draw(Set<Integer> pieces, Set<Integer> targets) {
     double width = grid.width() * SQUARE;
     double height = grid.height() * SQUARE;
     shapes.add(new Shape.Box(margin, 1, width, height, 0, Ink.LIGHT_SQUARE, Ink.NONE));
@@ -51,11 +66,15 @@ public final class BoardPicture {
     if (move != null && move.isCapture()) {
       capture(move);
     }
+    pieces.forEach(this::frame);
     for (int square : grid.squares()) {
       Piece piece = scene.position().pieceAt(square);
       if (piece != null) {
         piece(piece, x(square), y(square));
       }
+    }
+    for (int square : targets) {
+      shapes.add(new Shape.Oval(x(square), y(square), 7, 7, Ink.PATH, Ink.WHITE_PIECE));
     }
     return new Picture(width + margin + 1, height + margin + 1, shapes, scene.describe());
   }
@@ -75,7 +94,7 @@ public final class BoardPicture {
     if (!scene.algebraic()) {
       String number = grid.name(square, false);
       Ink ink = ground == Ink.LAST_MOVE ? Ink.CARD_BLACK : Ink.SQUARE_NUMBER;
-      shapes.add(new Shape.Label(left + 2, top + 6.5, number, 9.5, Shape.Anchor.START, false, ink));
+      shapes.add(new Shape.Label(left + 1.5, top + 6, number, 9, Shape.Anchor.START, false, ink));
     }
   }
 
@@ -110,21 +129,38 @@ public final class BoardPicture {
 
   private void piece(Piece piece, double x, double y) {
     if (piece.isKing()) {
-      disc(piece.side(), x, y + 3.5);
-      disc(piece.side(), x, y - 3.5);
-      Ink mark = piece.side() == Side.WHITE ? Ink.WHITE_EDGE : Ink.BLACK_EDGE;
-      shapes.add(new Shape.Oval(x, y - 3.5, 4.5, 4.5 * FLATNESS, mark, Ink.NONE));
+      disc(piece.side(), x, y + STACK);
+      disc(piece.side(), x, y - STACK);
+      crown(x, y - STACK, piece.side() == Side.WHITE ? Ink.BLACK_PIECE : Ink.WHITE_PIECE);
     } else {
       disc(piece.side(), x, y);
+      double ring = RADIUS * 0.62;
+      shapes.add(new Shape.Oval(x, y, ring, ring * FLATNESS, Ink.NONE, edge(piece.side())));
     }
   }
 
   private void disc(Side side, double x, double y) {
     Ink fill = side == Side.WHITE ? Ink.WHITE_PIECE : Ink.BLACK_PIECE;
-    Ink edge = side == Side.WHITE ? Ink.WHITE_EDGE : Ink.BLACK_EDGE;
-    shapes.add(new Shape.Oval(x, y + THICKNESS, RADIUS, RADIUS * FLATNESS, fill, edge));
-    shapes.add(new Shape.Oval(x, y, RADIUS, RADIUS * FLATNESS, fill, edge));
-    shapes.add(new Shape.Oval(x, y, RADIUS * 0.62, RADIUS * 0.62 * FLATNESS, Ink.NONE, edge));
+    shapes.add(new Shape.Oval(x, y + THICKNESS, RADIUS, RADIUS * FLATNESS, fill, edge(side)));
+    shapes.add(new Shape.Oval(x, y, RADIUS, RADIUS * FLATNESS, fill, edge(side)));
+  }
+
+  private static Ink edge(Side side) {
+    return side == Side.WHITE ? Ink.WHITE_EDGE : Ink.BLACK_EDGE;
+  }
+
+  private void crown(double x, double y, Ink ink) {
+    outline(new double[] {-7, 5, -9, -4, -4, 0, 0, -7, 4, 0, 9, -4, 7, 5, -7, 5}, x, y, 1.8, ink);
+  }
+
+  private void frame(int square) {
+    double r = SQUARE / 2 - 1.5;
+    outline(new double[] {-r, -r, r, -r, r, r, -r, r, -r, -r}, x(square), y(square), 3, Ink.PATH);
+  }
+
+  private void outline(double[] points, double x, double y, double thickness, Ink ink) {
+    Arrays.setAll(points, i -> points[i] + (i % 2 == 0 ? x : y));
+    shapes.add(new Shape.Line(points, thickness, ink));
   }
 
   private double x(int square) {

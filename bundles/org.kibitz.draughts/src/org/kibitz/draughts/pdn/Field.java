@@ -7,7 +7,7 @@ import org.kibitz.notation.io.Bytes;
 
 /** The tags that Kibitz understands, under the names that files give them in any letter case. */
 public enum Field {
-  EVENT("Event", "Evento", "Evenement", "Tournoi", "Torneo", "Toernooi", "Turnier"),
+  EVENT("Event", "Evento", "Evenement", "Tournoi", "Torneo", "Toernooi", "Turnier", "Dati"),
   SITE("Site", "Lieu", "Luogo", "Plaats", "Ort"),
   DATE("Date", "Data", "Datum", "Anno", "Fecha"),
   ROUND("Round", "Ronde", "Runde", "Turno"),

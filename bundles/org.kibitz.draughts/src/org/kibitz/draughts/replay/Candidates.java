@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.kibitz.draughts.rules.Side;
 import org.kibitz.draughts.rules.Variant;
 
 /**
@@ -96,8 +95,8 @@ record Candidates(List<Variant> numeric, List<Variant> algebraic, Basis basis, S
     said.forEach(variant -> numeric.add(variant.withUsualCorner()));
     Set<Variant> algebraic = new LinkedHashSet<>(numeric);
     for (Variant variant : said) {
-      // Where English or Pool is written with letters, White often starts.
-      if (variant.starter() == Side.BLACK && variant == Variant.of(variant.type())) {
+      // A numbered 8×8 game that is written with letters often has White start, with a1 dark.
+      if (variant.grid().count() == 32 && variant == Variant.of(variant.type())) {
         algebraic.add(Variant.parse(variant.tag() + WHITE_FIRST));
       }
     }

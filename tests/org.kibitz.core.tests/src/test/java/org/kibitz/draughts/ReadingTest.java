@@ -179,7 +179,8 @@ class ReadingTest {
     DraughtsGame game = Pdn.of(LINE).game(1);
     List<Ply> replies =
         game.start().position().legalMoves().stream().map(m -> game.play(game.start(), m)).toList();
-    assertEquals(game.start().next(), replies.stream().filter(ply -> !ply.isTried()).toList());
+    assertEquals(
+        game.start().next(), replies.stream().filter(ply -> !ply.next().isEmpty()).toList());
     assertEquals(1, game.start().next().size());
   }
 
