@@ -25,24 +25,29 @@ public final class Referee {
       return name(move.from()) + "-" + name(move.to());
     }
     var text = new StringJoiner(Character.toString(variant.type().captureSign()));
-    List<Move> rivals =
-        position.routes().stream()
-            .filter(other -> other.from() == move.from() && other.to() == move.to())
-            .toList();
-    Object outcome = move.outcome();
+    Captures captures = new Board(position).captures();
+    int first = -1;
     // A Thai capture in a circle from square 1 would read as the result 1-1.
-    boolean likeResult = move.from() == move.to() && variant.type().captureSign() == '-';
-    if (!likeResult && rivals.stream().allMatch(other -> other.outcome().equals(outcome))) {
-      return text.add(name(move.from())).add(name(move.to())).toString();
+    boolean needsPath = move.from() == move.to() && variant.type().captureSign() == '-';
+    for (int route = 0; route < captures.size(); route++) {
+      if (captures.from(route) == move.from() && captures.to(route) == move.to()) {
+        needsPath |= first >= 0 && !captures.isSameMove(first, route);
+        first = first < 0 ? route : first;
+      }
     }
-    // The search meets first the route that halts just behind each victim, which PDN asks for.
-    rivals.stream()
-        .filter(other -> other.victims().equals(move.victims()) && other.crowns() == move.crowns())
+    for (int square : needsPath ? standardPath(move) : List.of(move.from(), move.to())) {
+      text.add(name(square));
+    }
+    return text.toString();
+  }
+
+  /** The search meets first the route that halts just behind each victim, which PDN asks for. */
+  private List<Integer> standardPath(Move move) {
+    return position.routes().stream()
+        .filter(other -> other.outcome().equals(move.outcome()))
         .findFirst()
         .orElse(move)
-        .path()
-        .forEach(square -> text.add(name(square)));
-    return text.toString();
+        .path();
   }
 
   /** Why no legal move leads from one square to another by the route that was written. */

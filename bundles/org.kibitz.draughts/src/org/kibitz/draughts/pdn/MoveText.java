@@ -156,6 +156,9 @@ public final class MoveText {
       return source.decode(bytes, starts[token], links[token]);
     }
     char sign = sign(token);
+    if (sign != 0 && viaCount(token) == 0) {
+      return SquareCode.name(from(token)) + sign + SquareCode.name(to(token));
+    }
     var text = new StringJoiner(sign == 0 ? "" : Character.toString(sign));
     text.add(SquareCode.name(from(token)));
     for (int i = 0; i < viaCount(token); i++) {

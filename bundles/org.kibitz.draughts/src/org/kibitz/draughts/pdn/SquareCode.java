@@ -1,11 +1,12 @@
 package org.kibitz.draughts.pdn;
 
+import java.util.stream.IntStream;
 import org.kibitz.draughts.rules.Grid;
 
 /** A square as it is written, packed into an int before any board gives it a meaning. */
 public final class SquareCode {
   /** Every code is below this. */
-  public static final int LIMIT = 1024;
+  static final int LIMIT = 1024;
 
   /** Numbers are their own codes, up to this; higher ones are on no board, and are read as it. */
   static final int HIGHEST_NUMBER = 255;
@@ -35,8 +36,12 @@ public final class SquareCode {
     return code >= FILE_ALONE ? code - FILE_ALONE : -1;
   }
 
-  /** The square that it names on a board, or {@link Grid#NONE}. */
-  public static int square(int code, Grid grid) {
+  /** For each code, the square that it names on a board, or {@link Grid#NONE}. */
+  public static int[] squares(Grid grid) {
+    return IntStream.range(0, LIMIT).map(code -> square(code, grid)).toArray();
+  }
+
+  private static int square(int code, Grid grid) {
     if (code < LETTERED) {
       return grid.numbered(code);
     }

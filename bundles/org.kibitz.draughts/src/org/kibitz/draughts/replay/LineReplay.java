@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.draughts.pdn.MoveText;
 import org.kibitz.draughts.pdn.SquareCode;
@@ -39,9 +41,11 @@ public final class LineReplay {
    */
   private static final int PLAIN = -1;
 
+  private static final Map<Grid, int[]> SQUARES = new ConcurrentHashMap<>();
+
   private final MoveText text;
   private final Board board;
-  private final int[] squares = new int[SquareCode.LIMIT];
+  private final int[] squares;
   private final List<Integer> undecided = new ArrayList<>();
   private Captures captures;
   private int[] readings = new int[8];
@@ -54,9 +58,7 @@ public final class LineReplay {
     this.text = text;
     board = new Board(variant.start());
     captures = board.captures();
-    for (int code = 0; code < squares.length; code++) {
-      squares[code] = SquareCode.square(code, variant.grid());
-    }
+    squares = SQUARES.computeIfAbsent(variant.grid(), SquareCode::squares);
   }
 
   /** The rules that it plays by. */
