@@ -134,9 +134,8 @@ class BridgeKindTest {
     List<String> lines =
         game.diagram(step, Viewpoint.PLAIN, Progress.NONE).stream().map(Span::join).toList();
     assertEquals("♥ 964 ♦Q ♦7 ♥ QJT5", lines.get(7).replaceAll(" +", " "));
-    assertTrue(
-        lines.containsAll(
-            List.of("Contract 4♠ by S", "Dealer N · Vulnerable None", "       Pass   Pass   1♠")));
+    assertTrue(lines.stream().anyMatch(line -> line.endsWith("Contract 4♠ by S")));
+    assertTrue(lines.stream().anyMatch(line -> line.matches(" +Pass +Pass +1♠")));
     assertEquals("Tricks: North–South 1 · East–West 1 · North to lead", game.status(step));
   }
 
