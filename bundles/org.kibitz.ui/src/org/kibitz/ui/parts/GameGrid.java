@@ -157,6 +157,7 @@ final class GameGrid {
     boolean sameStart =
         by.equals(shownBy) && lead >= 0 && lead < rows.size() && rows.row(lead) == kept;
     int found = wanted < 0 ? -1 : rows.indexOf(wanted);
+    boolean reordered = !by.unfiltered().equals(shownBy.unfiltered());
     shown = rows;
     shownBy = by;
     refusal = arranged.refusal();
@@ -168,6 +169,9 @@ final class GameGrid {
       table.grow(rows.size(), cells);
     } else {
       table.setRows(rows.size(), cells, rows.size() == 0 ? -1 : Math.max(0, rows.indexOf(kept)));
+    }
+    if (reordered) {
+      table.scrollTo(0);
     }
     busy = false;
     if (grown) {

@@ -81,6 +81,7 @@ public final class LongTable extends Composite {
           new TableColumn(table, column.type() == Column.Type.NUMBER ? SWT.RIGHT : SWT.LEFT);
       heading.setText(column.heading());
       heading.addListener(SWT.Selection, event -> onHeading.accept(column));
+      heading.addListener(SWT.DefaultSelection, event -> onHeading.accept(column));
     }
     refit();
   }
@@ -197,7 +198,8 @@ public final class LongTable extends Composite {
     scrollTo(Math.clamp(top, lead - rowsInView() + 1, lead));
   }
 
-  private void scrollTo(int wanted) {
+  /** Shows the rows from a place on, as far as they go. */
+  public void scrollTo(int wanted) {
     // Rows have their true height only once there is one.
     table.setItemCount(Math.min(count, Math.max(1, table.getItemCount())));
     int inView = Math.min(rowsInView(), count);

@@ -44,7 +44,7 @@ public final class ScoreView {
     text.setCaret(null);
     Swt.ownColours(text);
     Swt.speak(text, () -> "Moves");
-    text.addListener(SWT.MouseUp, event -> stepAt(event).ifPresent(clicked));
+    text.addListener(SWT.MouseDown, event -> stepAt(event).ifPresent(clicked));
     text.addListener(
         SWT.MouseMove,
         event -> {
@@ -141,7 +141,7 @@ public final class ScoreView {
 
   private Optional<Step> stepAt(Event event) {
     int offset = text.getOffsetAtPoint(new Point(event.x, event.y));
-    if (offset < 0 || text.isTextSelected()) {
+    if (offset < 0) {
       return Optional.empty();
     }
     // The offset is that of the nearest gap between characters, which may end the word meant.

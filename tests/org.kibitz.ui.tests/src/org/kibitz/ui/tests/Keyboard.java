@@ -1,5 +1,8 @@
 package org.kibitz.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
 import java.util.concurrent.locks.LockSupport;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -25,16 +28,21 @@ final class Keyboard {
     post(event);
   }
 
+  /** SWT can post a click too, but on GTK many controls never hear it. */
   static void click(Point place) {
     LockSupport.parkNanos(lastClick + CLICK_GAP_NANOS - System.nanoTime());
-    DISPLAY.syncExec(() -> DISPLAY.setCursorLocation(place));
-    pause();
-    for (int type : new int[] {SWT.MouseDown, SWT.MouseUp}) {
-      var event = new Event();
-      event.type = type;
-      event.button = 1;
-      post(event);
+    String x = Integer.toString(place.x);
+    String y = Integer.toString(place.y);
+    try {
+      assertEquals(
+          0,
+          new ProcessBuilder("xdotool", "mousemove", x, y, "sleep", "0.05", "click", "1")
+              .start()
+              .waitFor());
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException("xdotool did not click", e);
     }
+    pause();
     lastClick = System.nanoTime();
   }
 
