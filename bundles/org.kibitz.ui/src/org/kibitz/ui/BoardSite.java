@@ -39,6 +39,9 @@ public interface BoardSite {
   /** Hears the number of each {@link org.kibitz.notation.diagram.Shape.Spot} that is clicked. */
   void onSpot(IntConsumer listener);
 
+  /** Hears the number of the spot over which the button is let go, as at the end of a drag. */
+  void onSpotReleased(IntConsumer listener);
+
   /** Hears keys pressed on the board before the verbs do; clearing {@code doit} takes a key. */
   void onKey(Listener listener);
 

@@ -203,6 +203,11 @@ final class BoardPage implements BoardSite {
   }
 
   @Override
+  public void onSpotReleased(IntConsumer listener) {
+    canvas.onSpotReleased(listener);
+  }
+
+  @Override
   public void onKey(Listener listener) {
     keyListeners.add(listener);
   }

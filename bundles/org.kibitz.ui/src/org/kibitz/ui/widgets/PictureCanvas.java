@@ -73,8 +73,17 @@ public final class PictureCanvas extends Canvas {
 
   /** Hears the number of each spot that is clicked. */
   public void onSpot(IntConsumer listener) {
+    onButton(SWT.MouseDown, listener);
+  }
+
+  /** Hears the number of the spot over which the button is let go. */
+  public void onSpotReleased(IntConsumer listener) {
+    onButton(SWT.MouseUp, listener);
+  }
+
+  private void onButton(int type, IntConsumer listener) {
     addListener(
-        SWT.MouseDown,
+        type,
         event -> {
           if (event.button == 1) {
             spotAt(event).ifPresent(listener);
