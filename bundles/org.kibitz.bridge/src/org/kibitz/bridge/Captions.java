@@ -28,10 +28,14 @@ public final class Captions {
 
   /** The pairs and the result; for a hand record, the board's number. */
   static String title(Board board) {
+    String match = match(board);
+    return !match.isEmpty() ? match : number(board).isEmpty() ? "Deal" : number(board);
+  }
+
+  private static String match(Board board) {
     String pairs = join(" – ", board.pair(Side.NORTH_SOUTH), board.pair(Side.EAST_WEST));
     String result = board.outcome().resultText();
-    String title = join("  ", pairs, result.isEmpty() ? board.outcome().contractText() : result);
-    return title.isEmpty() ? join(" ", "Deal", board.tag("Board")) : title;
+    return join("  ", pairs, result.isEmpty() ? board.outcome().contractText() : result);
   }
 
   /** {@code Board 7}, or empty. */
@@ -46,7 +50,7 @@ public final class Captions {
     return Stream.of(
             join(
                 DOT,
-                number(board),
+                match(board).isEmpty() ? "" : number(board),
                 named ? room + " room" : "",
                 join(" – ", board.tag("HomeTeam"), board.tag("VisitTeam")),
                 board.tag("Description")),

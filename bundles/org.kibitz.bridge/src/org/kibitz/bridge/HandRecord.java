@@ -26,16 +26,16 @@ import org.kibitz.notation.diagram.Shape.Anchor;
  * corners the dealer, the points, the double-dummy grid and par. An auction goes underneath.
  */
 final class HandRecord {
-  private static final double CELL_WIDTH = 100;
-  private static final double CELL_HEIGHT = 74;
-  private static final double LINE = 16;
+  private static final double CELL_WIDTH = 98;
+  private static final double CELL_HEIGHT = 78;
+  private static final double LINE = 17;
   private static final double SMALL_LINE = 13;
-  private static final double CARD_SIZE = 14;
+  private static final double CARD_SIZE = 15;
   private static final double SMALL_SIZE = 11;
   private static final double COMPASS = 52;
 
   /** A longer holding is set smaller, so that it stays in its cell. */
-  private static final int FULL_SIZE_CARDS = 8;
+  private static final int FULL_SIZE_CARDS = 7;
 
   private final Scene scene;
   private final Board board;
@@ -70,7 +70,7 @@ final class HandRecord {
   private void conditions() {
     small(0, LINE / 2, Captions.dealer(board), Anchor.START, Ink.TEXT);
     small(0, LINE / 2 + SMALL_LINE, Captions.vulnerable(board), Anchor.START, Ink.TEXT);
-    double left = (3 * CELL_WIDTH - COMPASS) / 2 - LINE;
+    double left = (3 * CELL_WIDTH - COMPASS) / 2 - 8;
     double top = CELL_HEIGHT + (4 * LINE - COMPASS) / 2;
     shapes.add(new Shape.Box(left, top, COMPASS, COMPASS, 4, Ink.SHADE, Ink.RULE));
     small(2.5 * CELL_WIDTH, 2 * LINE, "HCP", Anchor.MIDDLE, Ink.DIM);
@@ -84,7 +84,7 @@ final class HandRecord {
     boolean vulnerable = vulnerability != null && vulnerability.includes(seat);
     shapes.add(
         new Shape.Label(
-            1.5 * CELL_WIDTH - LINE + across * LINE,
+            1.5 * CELL_WIDTH - 8 + across * LINE,
             CELL_HEIGHT + 2 * LINE + down * LINE,
             "" + seat.letter(),
             SMALL_SIZE,
@@ -97,26 +97,26 @@ final class HandRecord {
     long hand = scene.hand(seat);
     String points = "" + Cards.points(hand);
     small(2.5 * CELL_WIDTH + across * 24, (2 + down) * LINE, points, Anchor.MIDDLE, Ink.TEXT);
-    double x = (1 + across) * CELL_WIDTH + (across == 0 ? 8 : 0);
+    double x = (1 + across) * CELL_WIDTH + (across < 0 ? 0 : 12);
     for (Suit suit : Suit.ALL) {
       double y = (1 + down) * CELL_HEIGHT + (suit.ordinal() + 0.5) * LINE;
       String ranks = Wording.holding(hand, suit);
       double size = CARD_SIZE * Math.min(1, (double) FULL_SIZE_CARDS / ranks.length());
       shapes.add(
           new Shape.Label(x, y, "" + suit.symbol(), CARD_SIZE, Anchor.START, false, ink(suit)));
-      shapes.add(new Shape.Label(x + CARD_SIZE, y, ranks, size, Anchor.START, false, Ink.TEXT));
+      shapes.add(new Shape.Label(x + LINE, y, ranks, size, Anchor.START, false, Ink.TEXT));
     }
   }
 
   private void grid(TrickTable tricks) {
     double top = 2 * CELL_HEIGHT + 4;
-    double x = 8;
+    double x = 9;
     for (int row = 0; row < TrickTable.DECLARERS.size(); row++) {
       String letter = "" + TrickTable.DECLARERS.get(row).letter();
       small(0, top + (row + 1) * SMALL_LINE, letter, Anchor.START, Ink.DIM);
     }
     for (Strain strain : TrickTable.STRAINS) {
-      x += 17;
+      x += 18;
       double y = top;
       small(x, y, strain.symbol(), Anchor.END, ink(strain.trumps()));
       for (Seat seat : TrickTable.DECLARERS) {

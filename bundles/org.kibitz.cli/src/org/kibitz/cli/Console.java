@@ -74,13 +74,14 @@ public final class Console {
     this.bar = new ProgressBar(this.err, errIsTerminal);
   }
 
-  /** The process's own streams. Java cannot tell if stderr is a terminal; the start script can. */
+  /** The process's own streams. Java cannot tell which are terminals; the start script can. */
   static Console standard() {
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
     return new Console(
         System.in,
-        new FileOutputStream(FileDescriptor.out),
+        Boolean.getBoolean("kibitz.stdout.terminal") ? new WithoutControls(out) : out,
         new FileOutputStream(FileDescriptor.err),
-        Boolean.getBoolean("kibitz.progress"));
+        Boolean.getBoolean("kibitz.stderr.terminal"));
   }
 
   InputStream in() {

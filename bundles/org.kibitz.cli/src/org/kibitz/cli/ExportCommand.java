@@ -56,7 +56,10 @@ final class ExportCommand implements Command {
     var inputs = new Inputs(arguments, console);
     Filters.requireUsable(arguments, inputs.files());
     if (arguments.text("output").orElse("-").equals("-")) {
-      write(new Export(format, console.out()), inputs, arguments, console);
+      // Standard output often ends on a screen by way of a pager. A file keeps every character.
+      var out =
+          new OutputStreamWriter(new WithoutControls(console.bytes()), StandardCharsets.UTF_8);
+      write(new Export(format, out), inputs, arguments, console);
       return;
     }
     Path target = Arguments.path(arguments.required("output"));

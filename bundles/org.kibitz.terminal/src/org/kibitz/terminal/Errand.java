@@ -1,5 +1,6 @@
 package org.kibitz.terminal;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -91,6 +92,20 @@ final class Errand {
 
   void cancel() {
     current = null;
+  }
+
+  /** Cancels for good, and closes what the work uses once that has stopped. */
+  void closeWith(Closeable used) {
+    cancel();
+    thread.execute(
+        () -> {
+          try {
+            used.close();
+          } catch (IOException e) {
+            stage.post(() -> stage.report(e));
+          }
+        });
+    close();
   }
 
   /** Cancels for good. The thread is not interrupted, as that would close a file that it reads. */

@@ -69,6 +69,9 @@ final class FilterKeys {
           new Shortcut(Keyboard.ESCAPE, "cancel", "", () -> end(now.before())));
     }
     var all = new ArrayList<Shortcut>();
+    Criteria present = criteria.get();
+    String hint = present.typed().isEmpty() ? "" : "clear";
+    all.add(new Shortcut("c", hint, "Clear the filters", () -> end(present.unfiltered())));
     for (Filter filter : filters) {
       if (filter.id().equals(FROM_YEAR)) {
         all.add(new Shortcut("y", "years", "Filter by years, as 1990-2000", () -> years(filter)));
@@ -78,9 +81,6 @@ final class FilterKeys {
         all.add(new Shortcut(key(filter, all), label.split(" ")[0], "Filter by " + label, action));
       }
     }
-    Criteria present = criteria.get();
-    String hint = present.typed().isEmpty() ? "" : "clear";
-    all.add(new Shortcut("c", hint, "Clear the filters", () -> end(present.unfiltered())));
     return all;
   }
 

@@ -44,7 +44,7 @@ final class GameScreen implements Screen {
   /** Shows the selected game of a shelf. */
   static void open(Stage stage, Shelf shelf) {
     try {
-      stage.open(new GameScreen(stage, shelf, shelf.read()));
+      stage.open(new GameScreen(stage, shelf, shelf.selected().read()));
     } catch (IOException e) {
       stage.report(e);
     }
@@ -54,8 +54,10 @@ final class GameScreen implements Screen {
   public void draw(Frame frame) {
     Game game = cursor.game();
     Listing listing = shelf.listing();
-    String number = shelf.number() == listing.selected() + 1 ? "" : shelf.number() + " · ";
-    frame.bar(game.title(), "Game " + number + listing.place());
+    int number = shelf.selected().number();
+    frame.bar(
+        game.title(),
+        "Game " + (number == listing.selected() + 1 ? "" : number + " · ") + listing.place());
     boolean beside = frame.width() >= SIDE_BY_SIDE_WIDTH;
     int height = frame.bodyHeight();
     int room = frame.width() - 2 - (beside ? GUTTER + SCORE_WIDTH : 0);
@@ -123,7 +125,7 @@ final class GameScreen implements Screen {
     listing.select(before + games);
     if (listing.selected() != before) {
       try {
-        cursor = shelf.read();
+        cursor = shelf.selected().read();
         setText();
       } catch (IOException e) {
         listing.select(before);

@@ -1,13 +1,11 @@
 package org.kibitz.terminal;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
-import org.kibitz.presentation.Cursor;
 import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
 
@@ -103,9 +101,9 @@ final class GamesTable implements Shelf {
       return filters.shortcuts();
     }
     var all = new ArrayList<>(listing.shortcuts(() -> GameScreen.open(stage, this)));
-    all.addAll(filters.shortcuts());
     all.add(new Shortcut("s", "sort", "Sort by the next column", this::sortByNext));
     all.add(new Shortcut("S", "", "Reverse the order", this::reverse));
+    all.addAll(filters.shortcuts());
     return all;
   }
 
@@ -126,14 +124,8 @@ final class GamesTable implements Shelf {
   }
 
   @Override
-  public int number() {
-    return model.games().number(rows.row(listing.selected()));
-  }
-
-  @Override
-  public Cursor read() throws IOException {
-    int row = rows.row(listing.selected());
-    return Cursor.atPly(model.games().read(row), model.games().openingPly(row));
+  public Entry selected() {
+    return new Entry(model, rows.row(listing.selected()));
   }
 
   void close() {

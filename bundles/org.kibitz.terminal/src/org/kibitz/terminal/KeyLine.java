@@ -7,8 +7,8 @@ import org.kibitz.notation.diagram.TextWidth;
 
 /** The bottom line, which names the most useful keys that fit. */
 final class KeyLine {
-  /** The last hints tell how to leave and how to get help, so they are the last to give way. */
-  private static final int KEPT = 2;
+  /** The last hints are those of every screen, such as how to leave. They never give way. */
+  private static final int KEPT = 3;
 
   private static final String GAP = "  ";
 

@@ -25,8 +25,16 @@ final class Keyboard {
   static final String ERASE_WORD = "Ctrl+W";
   static final String UNKNOWN = "";
 
-  /** An escape that nothing follows within this time is the Esc key itself. */
-  private static final int SEQUENCE_MILLIS = 40;
+  /**
+   * An escape that nothing follows within these waits is the Esc key itself. They are several, so
+   * that one stall of a busy machine cannot turn an arrow key into Esc.
+   */
+  private static final int SEQUENCE_WAITS = 4;
+
+  private static final int SEQUENCE_WAIT_MILLIS = 20;
+
+  /** JLine cannot close a terminal while a read without a time limit is under way. */
+  private static final int IDLE_MILLIS = 60_000;
 
   private static final int ESCAPE_CODE = 0x1B;
   private static final int DELETE_CODE = 0x7F;
@@ -45,7 +53,10 @@ final class Keyboard {
 
   /** Waits for a key. A terminal that has gone away gives {@link #QUIT}. */
   String read() throws IOException {
-    int code = reader.read();
+    int code = NonBlockingReader.READ_EXPIRED;
+    while (code == NonBlockingReader.READ_EXPIRED) {
+      code = reader.read(IDLE_MILLIS);
+    }
     return switch (code) {
       case NonBlockingReader.EOF -> QUIT;
       case '\r', '\n' -> ENTER;
@@ -64,19 +75,29 @@ final class Keyboard {
 
   /** Takes a whole sequence, so that the tail of an unknown key is never read as letters. */
   private String afterEscape() throws IOException {
-    int next = reader.peek(SEQUENCE_MILLIS);
+    int next = upcoming();
     if (next != '[' && next != 'O') {
       return ESCAPE;
     }
     reader.read();
     var sequence = new StringBuilder();
-    for (int code = reader.read(SEQUENCE_MILLIS); code >= 0; code = reader.read(SEQUENCE_MILLIS)) {
+    while (upcoming() >= 0) {
+      int code = reader.read();
       sequence.append((char) code);
       if (code >= '@' && code != '[') {
         break;
       }
     }
     return named(sequence.toString());
+  }
+
+  /** The next character of a sequence, which stays unread; negative if none comes. */
+  private int upcoming() throws IOException {
+    int code = NonBlockingReader.READ_EXPIRED;
+    for (int wait = 0; wait < SEQUENCE_WAITS && code == NonBlockingReader.READ_EXPIRED; wait++) {
+      code = reader.peek(SEQUENCE_WAIT_MILLIS);
+    }
+    return code;
   }
 
   /** Terminals differ in these, and multiplexers do not always send what terminfo promises. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.io.FileProblem;
 
@@ -113,6 +114,16 @@ final class Stage {
       String name = key.equals(Keyboard.F1) ? "?" : key;
       var named = shortcuts().stream().filter(shortcut -> shortcut.key().equals(name));
       named.findFirst().ifPresent(shortcut -> shortcut.action().run());
+    }
+  }
+
+  /** Returns to the screen of a class if one is open, and else opens a new one. */
+  <T extends Screen> void reopen(Class<T> kind, Supplier<T> fresh) {
+    if (screens.stream().noneMatch(kind::isInstance)) {
+      open(fresh.get());
+    }
+    while (!kind.isInstance(screens.getFirst())) {
+      back();
     }
   }
 

@@ -53,6 +53,9 @@ public final class Viewer {
       throw new NoSuchFileException(path.toString());
     }
     var stage = new Stage();
+    Runnable find =
+        () -> stage.reopen(FindScreen.class, () -> new FindScreen(stage, library, path));
+    stage.offer(new Shortcut(Keyboard.FIND, "find", "Find words in all the games", find));
     stage.open(
         Files.isDirectory(path)
             ? new FolderScreen(stage, library, path)

@@ -10,11 +10,17 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.Signals;
 
-/** The process's terminal, taken over whole. It is given back on closing, or when Java ends. */
+/** The process's terminal, taken over whole. It is given back on closing, or on a signal. */
 final class Window implements Closeable {
   /** For a serial line, which reports no size. */
   private static final Size USUAL_SIZE = Size.of(80, 24);
+
+  /** The exit statuses that shells give to those two signals. */
+  private static final int TERMINATED = 143;
+
+  private static final int HUNG_UP = 129;
 
   private final Terminal terminal;
   private final Display display;
@@ -28,13 +34,16 @@ final class Window implements Closeable {
   /** Takes over the terminal, or fails if standard input or output is something else. */
   static Window open() throws IOException {
     var window = new Window(terminal());
-    Runtime.getRuntime().addShutdownHook(new Thread(window::giveBack));
+    // A shutdown hook would race with JLine's own, which closes the streams.
+    Signals.register("TERM", () -> window.exit(TERMINATED));
+    Signals.register("HUP", () -> window.exit(HUNG_UP));
     window.takeOver();
     return window;
   }
 
   private static Terminal terminal() throws IOException {
     String advice = "the viewer needs a terminal; list and show print plain text";
+    System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
     try {
       // The foreign-function provider takes several times as long to start as these.
       Terminal terminal =
@@ -111,6 +120,11 @@ final class Window implements Closeable {
     drawing.accept(frame);
     display.resize(size);
     display.update(frame.lines(), 0);
+  }
+
+  private void exit(int status) {
+    giveBack();
+    System.exit(status);
   }
 
   private synchronized void giveBack() {
