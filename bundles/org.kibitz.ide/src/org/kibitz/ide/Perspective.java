@@ -1,0 +1,23 @@
+package org.kibitz.ide;
+
+import java.util.List;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.kibitz.ui.Host;
+
+/** The layout of the standalone workbench, with the editors as its tabs of games. */
+public final class Perspective implements IPerspectiveFactory {
+  @Override
+  @NonNullByDefault({})
+  public void createInitialLayout(IPageLayout layout) {
+    String editors = layout.getEditorArea();
+    IFolderLayout side = layout.createFolder("org.kibitz.side", IPageLayout.LEFT, 0.2f, editors);
+    side.addView(Host.NAVIGATOR);
+    side.addView(IPageLayout.ID_PROJECT_EXPLORER);
+    layout.addView(Host.BOARD, IPageLayout.TOP, 0.64f, editors);
+    layout.addPlaceholder(Host.PROBLEMS, IPageLayout.RIGHT, 0.6f, editors);
+    List.of(Host.NAVIGATOR, Host.BOARD, Host.PROBLEMS).forEach(layout::addShowViewShortcut);
+  }
+}
