@@ -10,6 +10,7 @@
   <plugin id="org.kibitz.presentation" version="0.0.0"/>
   <plugin id="org.kibitz.workspace" version="0.0.0"/>
   <plugin id="org.kibitz.ui" version="0.0.0"/>
+  <plugin id="org.kibitz.ui.draughts" version="0.0.0"/>
   <!-- Libraries that a stock IDE lacks, so that the update site carries them. -->
   <plugin id="org.jline" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.directories" version="0.0.0"/>

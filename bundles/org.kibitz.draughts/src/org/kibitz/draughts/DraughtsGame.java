@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -80,6 +81,11 @@ public final class DraughtsGame implements Game {
   /** Who won, or null if nobody did or it is not known. */
   public @Nullable Side winner() {
     return Outcome.of(details.result).winner(variant().starter());
+  }
+
+  /** A position in FEN, with the squares named as the game names them; empty if it is unknown. */
+  public Optional<String> fen(Ply ply) {
+    return hasPosition ? Optional.of(Fen.write(ply.position(), algebraic)) : Optional.empty();
   }
 
   /** The step that a legal move leads to: the game's own if it has that move, else a new one. */

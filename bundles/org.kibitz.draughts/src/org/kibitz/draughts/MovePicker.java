@@ -46,6 +46,11 @@ public final class MovePicker {
     return ply;
   }
 
+  /** Whether there is a move to pick. */
+  public boolean hasChoices() {
+    return !routes().isEmpty();
+  }
+
   /** The steps that the legal moves lead to, in the order of their squares' numbers. */
   public List<Ply> choices() {
     Grid grid = game.variant().grid();
@@ -88,10 +93,9 @@ public final class MovePicker {
     return Optional.empty();
   }
 
-  /** Takes the end of a drag from the piece in hand; anywhere but on its way, nothing happens. */
-  public Optional<Ply> drop(int square) {
-    boolean onItsWay = candidates.stream().anyMatch(move -> move.path().contains(square));
-    return onItsWay && square != picked ? click(square) : Optional.empty();
+  /** Whether a drag of the piece in hand that ends on a square should count as a click there. */
+  public boolean canDropOn(int square) {
+    return square != picked && candidates.stream().anyMatch(move -> move.path().contains(square));
   }
 
   /** Forgets the clicks so far, and tells whether there were any. */

@@ -59,6 +59,11 @@ public final class Ply implements Step {
     return move == null ? "" : number(half - 1) + " " + written;
   }
 
+  /** Whether that move is the second of those that share its number. */
+  public boolean isReply() {
+    return half % 2 == 0;
+  }
+
   @Override
   public @Nullable Ply parent() {
     return parent;

@@ -108,7 +108,7 @@ public final class BoardPicture {
   }
 
   private void edgeLabel(double x, double y, String text) {
-    shapes.add(new Shape.Label(x, y, text, 11, Shape.Anchor.MIDDLE, false, Ink.DIM));
+    shapes.add(new Shape.Label(x, y, text, 13, Shape.Anchor.MIDDLE, false, Ink.DIM));
   }
 
   /** The route, from a dot where it began, with a ring where each victim stood. */

@@ -193,9 +193,14 @@ public final class GameReplay {
     return start == null ? 0 : 1 + line().plies();
   }
 
+  /** The progress over some games that less likely rules must pass, where neither fit. */
+  static long toBeat(long progress, int games) {
+    return progress <= games ? progress : progress + CLEAR_LEAD;
+  }
+
   private void tryOthers(List<Variant> variants, Variant likely) throws IOException {
     int likelyProgress = progress();
-    int needed = likelyProgress <= 1 ? likelyProgress : likelyProgress + CLEAR_LEAD;
+    long needed = toBeat(likelyProgress, 1);
     Variant best = likely;
     for (int i = 0; i < variants.size(); i++) {
       Variant other = variants.get(i);
@@ -213,7 +218,7 @@ public final class GameReplay {
         return;
       }
       if (progress() > needed) {
-        needed = progress();
+        needed = toBeat(progress(), 1);
         best = other;
       }
     }

@@ -1,7 +1,6 @@
 package org.kibitz.draughts.replay;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
@@ -92,9 +91,11 @@ public final class Rulebook {
     Variant best = null;
     long[] bestScore = {-1, 0};
     for (Map.Entry<Variant, long[]> entry : scores.entrySet()) {
-      if (Arrays.compare(entry.getValue(), bestScore) > 0) {
+      long[] score = entry.getValue();
+      if (score[0] > bestScore[0]
+          || score[0] == bestScore[0] && score[1] > GameReplay.toBeat(bestScore[1], games)) {
         best = entry.getKey();
-        bestScore = entry.getValue();
+        bestScore = score;
       }
     }
     return new Verdict(

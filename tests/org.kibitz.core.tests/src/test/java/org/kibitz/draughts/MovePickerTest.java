@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.kibitz.draughts.rules.GameType;
 import org.kibitz.draughts.rules.Grid;
@@ -44,6 +45,15 @@ class MovePickerTest {
     assertEquals("", clicks("W:W28,45:B23", 45, 40));
     assertEquals(
         List.of("28x19"), picker("W:W28,45:B23").choices().stream().map(Ply::written).toList());
+  }
+
+  @Test
+  void pieceIsDroppedOnlyWhereItCanGo() {
+    MovePicker picker = picker("W:W32:B1");
+    picker.click(GRID.numbered(32));
+    assertEquals(
+        List.of(27, 28),
+        IntStream.of(GRID.squares()).filter(picker::canDropOn).mapToObj(GRID::number).toList());
   }
 
   private static String clicks(String fen, int... numbers) {

@@ -133,6 +133,7 @@ class ReadingTest {
   @Test
   void rulesAreFoundFromTheMovesUnlessTheUserNamesThem() {
     assertEquals(GameType.ENGLISH, Pdn.of("11-15 22-18 15x22").game(1).variant().type());
+    assertEquals(GameType.ENGLISH, Pdn.of("11-15 22-18 9-13 18x11").game(1).variant().type());
     assertEquals(GameType.ITALIAN, Pdn.of("21-18 10-14 18-13 9x18").game(1).variant().type());
     assertEquals(GameType.CANADIAN, Pdn.of("43-37 25-31").game(1).variant().type());
     assertEquals(GameType.TURKISH, Pdn.of("a3-a4 h6-h5").game(1).variant().type());

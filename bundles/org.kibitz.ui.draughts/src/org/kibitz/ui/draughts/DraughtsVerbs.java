@@ -1,0 +1,81 @@
+package org.kibitz.ui.draughts;
+
+import static org.kibitz.ui.Verb.Place.EDIT;
+import static org.kibitz.ui.Verb.Place.GAME;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Menu;
+import org.kibitz.draughts.DraughtsGame;
+import org.kibitz.draughts.MovePicker;
+import org.kibitz.draughts.Ply;
+import org.kibitz.presentation.Cursor;
+import org.kibitz.ui.Desk;
+import org.kibitz.ui.Verb;
+import org.kibitz.ui.VerbMenus;
+
+/** What a user can ask for while the board shows draughts. */
+public final class DraughtsVerbs implements Verb.Provider {
+  static final String TRY_MOVE = "tryMove";
+  static final String COPY_FEN = "copyFen";
+
+  @Override
+  public List<Verb> verbs() {
+    return List.of(
+        Verb.of(TRY_MOVE, GAME, 20, "&Try a Draughts Move…", DraughtsVerbs::offerMovesAtFocus)
+            .withKey("T")
+            .when(desk -> picker(desk).filter(MovePicker::hasChoices).isPresent()),
+        Verb.of(COPY_FEN, EDIT, 0, "Copy &FEN", DraughtsVerbs::copyFen)
+            .withKey("C")
+            .when(desk -> fen(desk).isPresent()));
+  }
+
+  /** Pops up the legal moves, which is how the keyboard tries one. */
+  static void offerMoves(Desk desk, Point place) {
+    var manager = new MenuManager();
+    for (Ply choice : picker(desk).map(MovePicker::choices).orElse(List.of())) {
+      Ply parent = choice.parent();
+      boolean played = parent != null && parent.next().contains(choice);
+      String label = played ? choice.written() + "   (in the game)" : choice.written();
+      manager.add(
+          VerbMenus.action(label, () -> desk.move(at -> at.step() == parent ? at.at(choice) : at)));
+    }
+    desk.playing().set(false);
+    Menu menu = manager.createContextMenu(desk.shell());
+    // The menu hides before its item hears that it was chosen.
+    menu.addListener(SWT.Hide, event -> desk.later(manager::dispose));
+    menu.setLocation(place);
+    menu.setVisible(true);
+  }
+
+  private static void offerMovesAtFocus(Desk desk) {
+    Control focus = desk.shell().getDisplay().getFocusControl();
+    Control near = focus == null ? desk.shell() : focus;
+    offerMoves(desk, near.toDisplay(near.getSize().x / 2, near.getSize().y / 3));
+  }
+
+  private static void copyFen(Desk desk) {
+    fen(desk)
+        .ifPresent(
+            fen -> {
+              desk.copy(fen);
+              desk.say("Copied " + fen);
+            });
+  }
+
+  private static Optional<String> fen(Desk desk) {
+    return draughts(desk).flatMap(at -> ((DraughtsGame) at.game()).fen((Ply) at.step()));
+  }
+
+  private static Optional<MovePicker> picker(Desk desk) {
+    return draughts(desk).map(DraughtsBoard::picker);
+  }
+
+  private static Optional<Cursor> draughts(Desk desk) {
+    return desk.cursor().get().filter(at -> at.game() instanceof DraughtsGame);
+  }
+}
