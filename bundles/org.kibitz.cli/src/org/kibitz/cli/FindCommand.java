@@ -88,7 +88,7 @@ final class FindCommand implements Command {
           }
         }
         if (!typed.isEmpty()) {
-          searches.add(new Search(words, kind, kind.indexer().query(typed)));
+          searches.add(Search.of(words, kind, kind.indexer().query(typed)));
         }
       }
       if (searches.size() > 1) {

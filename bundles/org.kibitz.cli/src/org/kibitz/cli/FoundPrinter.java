@@ -81,14 +81,11 @@ record FoundPrinter(Console console, Arguments arguments) {
       for (int i = 0; i < headings.size(); i++) {
         String text = i < cells ? row.cells().get(i) : row.counts().get(i - cells).toString();
         line.field(
-            camelCase(headings.get(i)),
+            headings.get(i).toLowerCase(Locale.ROOT),
             i == 0 ? text : text.isEmpty() ? null : new BigDecimal(text));
       }
     }
   }
 
-  private static String camelCase(String heading) {
-    Matcher starts = Pattern.compile(" (.)").matcher(heading.toLowerCase(Locale.ROOT));
-    return starts.replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
-  }
+  
 }

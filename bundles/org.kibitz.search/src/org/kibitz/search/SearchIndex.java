@@ -66,7 +66,7 @@ public final class SearchIndex implements Closeable {
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
     store.close();
   }
 }

@@ -24,9 +24,9 @@ import org.kibitz.notation.index.Summary;
 final class PositionQuery implements Query<Explorer> {
   private static final List<Summary.Share> SHARES =
       List.of(
-          new Summary.Share("White won", Ink.WHITE_PIECE, Ink.CARD_BLACK),
-          new Summary.Share("Drawn", Ink.CARD_EDGE, Ink.CARD_BLACK),
-          new Summary.Share("Black won", Ink.BLACK_PIECE, Ink.CARD));
+          new Summary.Share("White", Ink.WHITE_PIECE, Ink.CARD_BLACK),
+          new Summary.Share("Draw", Ink.CARD_EDGE, Ink.CARD_BLACK),
+          new Summary.Share("Black", Ink.BLACK_PIECE, Ink.CARD));
 
   private final Function<Variant, Optional<Position>> positions;
 

@@ -140,7 +140,7 @@ public final class SearchBenchmark {
       Form explorer = kind.indexer().forms().getFirst();
       time(
           "position and explorer at ply " + step.ply(),
-          () -> new Search("", kind, explorer.query(Map.of(), step)));
+          () -> Search.of("", kind, explorer.query(Map.of(), step)));
     }
     time(
         "pattern, also swapped",
@@ -150,7 +150,7 @@ public final class SearchBenchmark {
   }
 
   private Search query(Map<String, String> options) {
-    return new Search("", kind, kind.indexer().query(options));
+    return Search.of("", kind, kind.indexer().query(options));
   }
 
   private void time(String name, Supplier<Search> searches) throws IOException {
@@ -160,10 +160,7 @@ public final class SearchBenchmark {
       long start = System.nanoTime();
       Search search = searches.get();
       hits =
-          (search.query() == null
-                  ? index.find(search, LISTED, Progress.NONE)
-                  : index.best(search, LISTED, Progress.NONE))
-              .count();
+          index.best(search, LISTED, Progress.NONE).count();
       millis[Math.max(run, 0)] = (System.nanoTime() - start) / 1e6;
     }
     Arrays.sort(millis);

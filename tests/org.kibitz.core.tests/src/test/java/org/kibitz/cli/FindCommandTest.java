@@ -62,8 +62,8 @@ class FindCommandTest {
     assertEquals(
         """
         2 of 3 games. White won 1, drawn 1, Black won 0; mean rating 1800
-        Move   Games  Rating  White won  Drawn  Black won
-        28x19      2    1800        50%    50%         0%
+        Move   Games  Rating  White  Draw  Black
+        28x19      2    1800    50%   50%     0%
         """,
         Run.kibitz("find", "--in", folder, "--position", AFTER_BOTH, "--summary").out());
   }

@@ -289,7 +289,7 @@ class HandSearchTest {
             "result",
             "made");
     Found found =
-        library.find(new Search("", kind, kind.indexer().forms().getFirst().query(values, null)));
+        library.find(Search.of("", kind, kind.indexer().forms().getFirst().query(values, null)));
     assertTrue(found.count() > 0);
     assertEquals(
         Library.plies(

@@ -78,7 +78,7 @@ final class Library implements UpdateListener, Closeable {
   /** Searches by the options of the kind that reads an ending. */
   Found find(String ending, Map<String, String> options) throws IOException {
     GameKind kind = KINDS.of(Path.of("any." + ending)).orElseThrow();
-    return find(new Search("", kind, kind.indexer().query(options)));
+    return find(Search.of("", kind, kind.indexer().query(options)));
   }
 
   /** The hits for words, as {@code file#game}. */

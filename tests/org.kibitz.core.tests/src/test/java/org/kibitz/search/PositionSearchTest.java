@@ -164,7 +164,7 @@ class PositionSearchTest {
       Ply shown = anyPly();
       Position wanted = shown.position();
       Map<Integer, Ply> hits = walk(position -> looksLike(position, wanted));
-      var search = new Search("", kind, kind.indexer().forms().getFirst().query(Map.of(), shown));
+      var search = Search.of("", kind, kind.indexer().forms().getFirst().query(Map.of(), shown));
       Found found = library.find(search);
       assertFinds(hits, found, wanted);
 
