@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kibitz.notation.index.Summary;
@@ -86,6 +84,4 @@ record FoundPrinter(Console console, Arguments arguments) {
       }
     }
   }
-
-  
 }

@@ -25,8 +25,9 @@ final class Finder {
     List<Shelf.Part> parts =
         shelf.parts().stream()
             .filter(part -> kind == null || part.origin().kind().id().equals(kind.id()))
-            .filter(part -> search.files().test(part.origin().path())).toList();
-long searched = parts.stream().mapToLong(part -> part.block().head().games()).sum();
+            .filter(part -> search.files().test(part.origin().path()))
+            .toList();
+    long searched = parts.stream().mapToLong(part -> part.block().head().games()).sum();
     List<String> words = Words.typed(search.words());
     if (words.isEmpty() && search.query() == null) {
       return new Found(0, searched, List.of(), Summary.NONE);
@@ -34,7 +35,10 @@ long searched = parts.stream().mapToLong(part -> part.block().head().games()).su
     WordFilter filter = words.isEmpty() ? null : new WordFilter(shelf.reader(), words);
     long[][] hits = new long[parts.size()][];
     Summary summary = sift(parts, filter, search.query(), hits, progress);
-    Listing listing = best && search.query() != null ? Listing.best(parts, hits, limit) : Listing.first(parts, hits, limit);
+    Listing listing =
+        best && search.query() != null
+            ? Listing.best(parts, hits, limit)
+            : Listing.first(parts, hits, limit);
     return new Found(Listing.count(hits), searched, listing.lists(kinds, progress), summary);
   }
 

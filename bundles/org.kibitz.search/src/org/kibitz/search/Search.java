@@ -2,7 +2,6 @@ package org.kibitz.search;
 
 import java.nio.file.Path;
 import java.util.function.Predicate;
-
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.index.Query;
@@ -15,7 +14,8 @@ import org.kibitz.notation.index.Query;
  * @param query a query of that kind which a game must also answer, or null
  * @param files tells the files to search
  */
-public record Search(String words, @Nullable GameKind kind, @Nullable Query<?> query, Predicate<Path> files) {
+public record Search(
+    String words, @Nullable GameKind kind, @Nullable Query<?> query, Predicate<Path> files) {
   /** Far more than anyone types; it stops a pasted page. */
   private static final int MAX_WORDS = 100;
 
@@ -26,7 +26,6 @@ public record Search(String words, @Nullable GameKind kind, @Nullable Query<?> q
     if (Words.typed(words).size() > MAX_WORDS) {
       throw new IllegalArgumentException("a search takes at most " + MAX_WORDS + " words");
     }
-    
   }
 
   /** A search of every kind by words alone. */

@@ -159,8 +159,7 @@ public final class SearchBenchmark {
     for (int run = -WARM_UPS; run < RUNS; run++) {
       long start = System.nanoTime();
       Search search = searches.get();
-      hits =
-          index.best(search, LISTED, Progress.NONE).count();
+      hits = index.best(search, LISTED, Progress.NONE).count();
       millis[Math.max(run, 0)] = (System.nanoTime() - start) / 1e6;
     }
     Arrays.sort(millis);
