@@ -8,6 +8,7 @@
   <plugin id="org.kibitz.bridge.solver" version="0.0.0"/>
   <plugin id="org.kibitz.bridge" version="0.0.0"/>
   <plugin id="org.kibitz.presentation" version="0.0.0"/>
+  <plugin id="org.kibitz.search" version="0.0.0"/>
   <plugin id="org.kibitz.workspace" version="0.0.0"/>
   <plugin id="org.kibitz.ui" version="0.0.0"/>
   <plugin id="org.kibitz.ui.draughts" version="0.0.0"/>
@@ -16,4 +17,5 @@
   <plugin id="org.kibitz.thirdparty.directories" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.jtoml-all" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.juniversalchardet" version="0.0.0"/>
+  <plugin id="org.kibitz.ui.search" version="0.0.0"/>
 </feature>
