@@ -58,7 +58,7 @@ public final class BridgeKind implements GameKind {
 
   @Override
   public Indexer indexer() {
-    return new BridgeIndexer(DealColumns.ALL);
+    return new BridgeIndexer();
   }
 
   @Override

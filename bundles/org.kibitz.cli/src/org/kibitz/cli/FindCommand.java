@@ -64,7 +64,12 @@ final class FindCommand implements Command {
     boolean lists = !arguments.has("count") && !arguments.has("summary");
     Map<Path, ReadOptions> files = files(arguments, console);
     try (SearchIndex index = SearchIndex.ofUser(arguments.kinds())) {
-      index.update(files, new Messages(console, console.progress("Indexing")));
+      var messages = new Messages(console, console.progress("Indexing"));
+      if (search.query() == null) {
+        index.updateWords(files, messages);
+      } else {
+        index.update(files, messages);
+      }
       try (Found found =
           best > 0
               ? index.best(search, best, Progress.NONE)

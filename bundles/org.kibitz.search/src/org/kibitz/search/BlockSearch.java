@@ -36,12 +36,13 @@ final class BlockSearch<S extends Query.Sifter> {
     return sifters.values().stream().flatMap(Optional::stream);
   }
 
-  /** The block's {@link Hit}s, in the order of their games. */
-  long[] search(Block block) throws IOException {
-    int count = select(block);
+  /** The part's {@link Hit}s, in the order of their games. */
+  long[] search(Shelf.Part part) throws IOException {
+    int count = select(part.words());
+    Block block = part.digests();
     Query<S> question = query;
     found = 0;
-    if (question == null) {
+    if (question == null || block == null) {
       for (; found < count; found++) {
         hits[found] = Hit.of(selected[found], 0, 0);
       }

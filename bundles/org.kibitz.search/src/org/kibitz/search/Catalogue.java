@@ -125,8 +125,17 @@ final class Catalogue implements Closeable {
   /** The given files for searching, which keeps the reader open until it is closed. */
   Shelf shelf(List<Origin> origins) {
     var parts = new ArrayList<Shelf.Part>();
+    var digests = new HashMap<Origin, List<Block>>();
+    origins.stream()
+        .filter(origin -> origin.layer() == Layer.DIGESTS)
+        .forEach(origin -> digests.put(origin.in(Layer.WORDS), blocks(origin)));
     for (Origin origin : origins) {
-      blocks(origin).forEach(block -> parts.add(new Shelf.Part(origin, block)));
+      List<Block> words = origin.layer() == Layer.WORDS ? blocks(origin) : List.of();
+      List<Block> digested = digests.getOrDefault(origin, List.of());
+      for (int i = 0; i < words.size(); i++) {
+        parts.add(
+            new Shelf.Part(origin, words.get(i), digested.isEmpty() ? null : digested.get(i)));
+      }
     }
     reader.incRef();
     return new Shelf(reader, parts);

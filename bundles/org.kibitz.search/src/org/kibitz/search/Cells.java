@@ -45,30 +45,28 @@ final class Cells {
     }
   }
 
-  /** Packs a range of a table's rows. */
-  static byte[] pack(GameTable table, int from, int to) throws IOException {
+  /** Packs a table's rows from one on, given their cells by column. */
+  static byte[] pack(GameTable table, int from, String[][] cells) throws IOException {
     var packed = new ByteArrayOutputStream();
-    var places = ByteBuffer.allocate((to - from) * PLACE_BYTES);
-    for (int row = from; row < to; row++) {
+    var places = ByteBuffer.allocate(cells[0].length * PLACE_BYTES);
+    for (int row = from; places.hasRemaining(); row++) {
       Place place = table.place(row);
       places.putLong(place.offset()).putInt(place.context());
     }
     packed.write(places.array());
-    for (int column = 0; column < table.columns().size(); column++) {
-      packColumn(table, column, from, to, packed);
+    for (String[] column : cells) {
+      packColumn(column, packed);
     }
     return packed.toByteArray();
   }
 
-  private static void packColumn(
-      GameTable table, int column, int from, int to, ByteArrayOutputStream packed)
-      throws IOException {
-    var ids = new LinkedHashMap<String, Integer>();
+  private static void packColumn(String[] cells, ByteArrayOutputStream packed) throws IOException {
+    var ids = LinkedHashMap.<String, Integer>newLinkedHashMap(cells.length);
     var head =
-        ByteBuffer.allocate(Character.BYTES + (to - from) * (Character.BYTES + Integer.BYTES));
+        ByteBuffer.allocate(Character.BYTES + cells.length * (Character.BYTES + Integer.BYTES));
     head.position(Character.BYTES);
-    for (int row = from; row < to; row++) {
-      head.putChar((char) (int) ids.computeIfAbsent(table.text(row, column), text -> ids.size()));
+    for (String cell : cells) {
+      head.putChar((char) (int) ids.computeIfAbsent(cell, text -> ids.size()));
     }
     head.putChar(0, (char) ids.size());
     if (ids.size() == 1) {

@@ -12,30 +12,31 @@ import org.apache.lucene.util.BytesRef;
 /**
  * The layout of the Lucene index, which holds everything, so that one commit covers it all.
  *
- * <p>A file is cut into blocks of games. A block is a run of documents, one for each game, and then
- * one for the block itself; Lucene keeps such a run together. When all blocks are in, a last
- * document seals the file. Blocks without a seal are the remains of a kill, and are never searched.
+ * <p>A file is cut into blocks of games, at the same places in each {@link Layer}. A block is a run
+ * of documents, one for each game, and then one for the block itself; Lucene keeps such a run
+ * together. When all blocks are in, a last document seals the file's layer. Blocks without a seal
+ * are the remains of a kill, and are never searched.
  */
 final class Fields {
   /** Raise it with any change to what this bundle stores. */
-  static final Map<String, String> FORMAT = Map.of("format", "1");
+  static final Map<String, String> FORMAT = Map.of("format", "2");
 
   /** On every document: a term that stands for {@link Origin#key}. */
   static final String FILE = "file";
 
-  /** On a game: its terms. */
+  /** On a game, among words: its terms. */
   static final String WORDS = "words";
 
-  /** On a game: what its kind's queries test. */
+  /** On a game, among digests: what its kind's queries test. */
   static final String DIGEST = "digest";
 
   /** On a block: its {@link Block.Head}. */
   static final String HEAD = "head";
 
-  /** On a block: for each game, two bytes that say which of the head's rules it has. */
+  /** On a block of digests: for each game, two bytes that say which of the head's rules it has. */
   static final String RULES = "rules";
 
-  /** On a block: its {@link Cells}. */
+  /** On a block of words: its {@link Cells}. */
   static final String CELLS = "cells";
 
   /** On a file's last document: its {@link Seal}. */
@@ -43,7 +44,7 @@ final class Fields {
 
   private Fields() {}
 
-  /** On a block: one column of its {@link Sieve}. */
+  /** On a block of digests: one column of its {@link Sieve}. */
   static String sieve(int column) {
     return "sieve" + column;
   }

@@ -25,9 +25,10 @@ final class Finder {
     List<Shelf.Part> parts =
         shelf.parts().stream()
             .filter(part -> kind == null || part.origin().kind().id().equals(kind.id()))
+            .filter(part -> search.query() == null || part.digests() != null)
             .filter(part -> search.files().test(part.origin().path()))
             .toList();
-    long searched = parts.stream().mapToLong(part -> part.block().head().games()).sum();
+    long searched = parts.stream().mapToLong(part -> part.words().head().games()).sum();
     List<String> words = Words.typed(search.words());
     if (words.isEmpty() && search.query() == null) {
       return new Found(0, searched, List.of(), Summary.NONE);
@@ -62,7 +63,7 @@ final class Finder {
                 for (int i = 0; i < hits.length && !progress.isCancelled(); i++) {
                   int part = (i + thread * (hits.length / threads)) % hits.length;
                   if (taken.compareAndSet(part, 0, 1)) {
-                    hits[part] = hitsOf(parts.get(part).block(), search);
+                    hits[part] = hitsOf(parts.get(part), search);
                   }
                 }
                 search.sifters().forEach(sifters::add);
@@ -74,9 +75,9 @@ final class Finder {
     return query == null ? Summary.NONE : query.summary(List.copyOf(sifters));
   }
 
-  private static long[] hitsOf(Block block, BlockSearch<?> search) {
+  private static long[] hitsOf(Shelf.Part part, BlockSearch<?> search) {
     try {
-      return search.search(block);
+      return search.search(part);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

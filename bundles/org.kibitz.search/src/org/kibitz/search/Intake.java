@@ -3,14 +3,17 @@ package org.kibitz.search;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiConsumer;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.util.IOUtils;
 import org.eclipse.jdt.annotation.Nullable;
@@ -36,6 +39,7 @@ final class Intake implements Closeable {
   private final IndexWriter writer;
   private final UpdateListener listener;
   private final long total;
+  private final BiConsumer<Path, IOException> failures;
   private final ExecutorService pool = Executors.newFixedThreadPool(THREADS);
   private final Queue<Task> tasks = new ArrayDeque<>();
   private final Set<GameFile> open = new HashSet<>();
@@ -50,7 +54,14 @@ final class Intake implements Closeable {
    */
   private record Task(Reading reading, CompletableFuture<?> work, long end, boolean last) {}
 
-  Intake(GameKinds kinds, IndexWriter writer, UpdateListener listener, long total) {
+  /** Takes the bytes of all files to come, and what hears of failures that are not stored. */
+  Intake(
+      GameKinds kinds,
+      IndexWriter writer,
+      UpdateListener listener,
+      long total,
+      BiConsumer<Path, IOException> failures) {
+    this.failures = failures;
     this.kinds = kinds;
     this.writer = writer;
     this.listener = listener;
@@ -133,7 +144,7 @@ final class Intake implements Closeable {
       opened = file;
       open.add(file);
       file.scan(
-          file.kind().columns(),
+          origin.layer() == Layer.WORDS ? file.kind().columns() : List.of(),
           (scanned, size) -> {
             listener.checkCancelled();
             cut(file);
@@ -170,9 +181,9 @@ final class Intake implements Closeable {
       if (closed || failure != null) {
         return;
       }
-      BlockDraft draft;
+      Draft draft;
       try {
-        draft = new BlockDraft(origin, file, from, to, end);
+        draft = Draft.read(origin, file, from, to, end);
       } catch (IOException e) {
         failure = e;
         return;
@@ -211,7 +222,7 @@ final class Intake implements Closeable {
         writer.addDocument(new Seal(origin.key(), origin.state(), problem).document());
       } else {
         // A failure of the disk or the network may pass, so the next update tries again.
-        listener.failed(cause);
+        failures.accept(origin.path(), cause);
       }
     }
   }

@@ -97,14 +97,14 @@ final class Listing {
     for (int row = 0; row < places.length; ) {
       progress.checkCancelled();
       Shelf.Part part = part(places[row]);
-      var cells = new Cells(part.block(), columns);
+      var cells = new Cells(part.words(), columns);
       byte[] name = part.origin().path().toString().getBytes(StandardCharsets.UTF_8);
       for (; row < places.length && part(places[row]) == part; row++) {
         long hit = hits[places[row]];
         rows.text(columns.size(), name, 0, name.length);
         cells.copy(Hit.game(hit), rows);
         origins[row] = part.origin();
-        numbers[row] = part.block().head().first() + Hit.game(hit);
+        numbers[row] = part.words().head().first() + Hit.game(hit);
         plies[row] = Hit.ply(hit);
       }
     }

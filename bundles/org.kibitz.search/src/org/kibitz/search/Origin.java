@@ -12,21 +12,38 @@ import org.kibitz.notation.ReadOptions;
 import org.kibitz.notation.io.FileProblem;
 
 /**
- * A game file in one state, read in one way.
+ * A game file in one state, read in one way, for one layer of the index.
  *
  * @param path as the user named it
- * @param key names the file and the way to read it, however the path is spelled
+ * @param identity names the file and the way to read it, however the path is spelled
  * @param state differs once the file's content may differ
  */
-record Origin(Path path, ReadOptions options, GameKind kind, String key, String state, long bytes) {
+record Origin(
+    Path path,
+    ReadOptions options,
+    GameKind kind,
+    String identity,
+    String state,
+    long bytes,
+    Layer layer) {
   private static final String SEPARATOR = "\0";
 
   /** Looks at a file as it is now. */
   static Origin of(Path path, ReadOptions options, GameKind kind) throws IOException {
     String variant = kind.variants().isEmpty() ? null : options.variant();
     String way = kind.id() + kind.indexer().version() + " " + options.encoding() + " " + variant;
-    String key = path.toRealPath().toUri() + SEPARATOR + way;
-    return new Origin(path, options, kind, key, state(path), Files.size(path));
+    String identity = path.toRealPath().toUri() + SEPARATOR + way;
+    return new Origin(path, options, kind, identity, state(path), Files.size(path), Layer.WORDS);
+  }
+
+  /** The same file, for another layer. */
+  Origin in(Layer other) {
+    return new Origin(path, options, kind, identity, state, bytes, other);
+  }
+
+  /** Names this layer of the file in the index. */
+  String key() {
+    return identity + SEPARATOR + layer;
   }
 
   /** Whether the file that a key names is still in a state. */

@@ -3,6 +3,7 @@ package org.kibitz.search;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.ReadOptions;
@@ -31,15 +32,21 @@ public final class SearchIndex implements Closeable {
 
   /**
    * Brings the index up to date for some files, reading only those that have changed. From then on
-   * {@link #find} searches these files; each joins in as soon as it is safely stored. What was
-   * stored stays when the update is cancelled or killed.
+   * {@link #find} searches these files; each joins in as soon as it is safely stored, words first.
+   * What was stored stays when the update is cancelled or killed.
    *
    * @param files each with how to read it, in the order in which hits are listed
    * @throws IOException if the index cannot be written; a file's own failure goes to the listener
    */
   public synchronized void update(Map<Path, ReadOptions> files, UpdateListener listener)
       throws IOException {
-    new Update(store, kinds, files, listener).run();
+    new Update(store, kinds, listener).run(files, List.of(Layer.values()));
+  }
+
+  /** The same in about half the time, for searches by words alone. A query then finds nothing. */
+  public synchronized void updateWords(Map<Path, ReadOptions> files, UpdateListener listener)
+      throws IOException {
+    new Update(store, kinds, listener).run(files, List.of(Layer.WORDS));
   }
 
   /**

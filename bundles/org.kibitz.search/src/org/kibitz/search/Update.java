@@ -2,67 +2,52 @@ package org.kibitz.search;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.store.AlreadyClosedException;
 import org.eclipse.jdt.annotation.Nullable;
-import org.kibitz.notation.GameFile;
-import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.ReadOptions;
 import org.kibitz.notation.io.FileProblem;
-import org.kibitz.notation.io.Progress;
 
 /** One update of the index: finds out which files have changed, and has them read. */
 final class Update {
   /** A kill loses at most this much work, besides that on the file in hand. */
   private static final long COMMIT_NANOS = TimeUnit.SECONDS.toNanos(4);
 
+  /** A layer that took this long is worth publishing before the next is read. */
+  private static final long PUBLISH_NANOS = TimeUnit.SECONDS.toNanos(1);
+
   private final Store store;
   private final GameKinds kinds;
   private final UpdateListener listener;
+
+  /** Every file in the first layer, and then every file in the next. */
   private final List<Origin> origins = new ArrayList<>();
 
-  Update(Store store, GameKinds kinds, Map<Path, ReadOptions> files, UpdateListener listener) {
+  private final Map<Path, IOException> failures = new LinkedHashMap<>();
+
+  Update(Store store, GameKinds kinds, UpdateListener listener) {
     this.store = store;
     this.kinds = kinds;
     this.listener = listener;
-    var keys = new HashSet<String>();
-    files.forEach(
-        (path, options) -> {
-          listener.checkCancelled();
-          try {
-            Origin origin = Origin.of(path, options, kindOf(path, options));
-            if (keys.add(origin.key())) {
-              origins.add(origin);
-            }
-          } catch (IOException e) {
-            listener.failed(e);
-          }
-        });
   }
 
-  private GameKind kindOf(Path path, ReadOptions options) throws IOException {
-    Optional<GameKind> kind = kinds.of(path);
-    if (kind.isPresent()) {
-      return kind.get();
-    }
-    // Opening it fails, with the reason in the words that every command uses.
-    try (GameFile file = kinds.open(path, options, Progress.NONE)) {
-      return file.kind();
-    }
-  }
-
-  void run() throws IOException {
+  void run(Map<Path, ReadOptions> files, List<Layer> layers) throws IOException {
+    Collection<Origin> found = look(files);
+    layers.forEach(layer -> found.forEach(origin -> origins.add(origin.in(layer))));
     Catalogue catalogue;
     try {
       catalogue = publish();
@@ -77,16 +62,33 @@ final class Update {
     for (Origin origin : origins) {
       Seal seal = catalogue == null ? null : catalogue.seal(origin);
       if (seal != null && !seal.problem().isEmpty()) {
-        listener.failed(new FileProblem(origin.path(), seal.problem()));
+        failures.putIfAbsent(origin.path(), new FileProblem(origin.path(), seal.problem()));
       }
     }
+    failures.values().forEach(listener::failed);
+  }
+
+  /** The files as they are now, each once however many names it has. */
+  private Collection<Origin> look(Map<Path, ReadOptions> files) {
+    var found = new LinkedHashMap<String, Origin>();
+    files.forEach(
+        (path, options) -> {
+          listener.checkCancelled();
+          try {
+            Origin origin = Origin.of(path, options, kinds.require(path));
+            found.putIfAbsent(origin.key(), origin);
+          } catch (IOException e) {
+            failures.put(path, e);
+          }
+        });
+    return found.values();
   }
 
   private void writeUnderLock() throws IOException {
     try {
       lockAndWrite(false);
-    } catch (IOException | AlreadyClosedException e) {
-      // The folder was deleted meanwhile, or a merge met damage in segments of other files.
+    } catch (CorruptIndexException | NoSuchFileException | AlreadyClosedException e) {
+      // A merge met damage in the segments of other files, or the folder was deleted meanwhile.
       lockAndWrite(true);
     }
   }
@@ -104,9 +106,9 @@ final class Update {
         return;
       }
       try (IndexWriter writer = store.writer(catalogue == null)) {
-        var gone = new ArrayList<>(changed.stream().map(Origin::key).toList());
         if (catalogue != null) {
-          gone.addAll(catalogue.outdated(Set.copyOf(origins.stream().map(Origin::key).toList())));
+          var gone = new ArrayList<>(keys(changed));
+          gone.addAll(catalogue.outdated(keys(origins)));
           writer.deleteDocuments(gone.stream().map(Fields::file).toArray(Term[]::new));
         }
         write(changed, writer);
@@ -114,17 +116,24 @@ final class Update {
     }
   }
 
+  private static Set<String> keys(List<Origin> origins) {
+    return origins.stream().map(Origin::key).collect(Collectors.toSet());
+  }
+
   private void write(List<Origin> changed, IndexWriter writer) throws IOException {
     long total = changed.stream().mapToLong(Origin::bytes).sum();
     long committed = System.nanoTime();
-    try (var intake = new Intake(kinds, writer, listener, total)) {
+    Layer layer = Layer.WORDS;
+    try (var intake = new Intake(kinds, writer, listener, total, failures::putIfAbsent)) {
       for (Origin origin : changed) {
-        if (System.nanoTime() - committed > COMMIT_NANOS) {
+        if (System.nanoTime() - committed
+            > (origin.layer() == layer ? COMMIT_NANOS : PUBLISH_NANOS)) {
           intake.finish();
           writer.commit();
           publish();
           committed = System.nanoTime();
         }
+        layer = origin.layer();
         intake.add(origin);
       }
       intake.finish();

@@ -1,95 +1,161 @@
 package org.kibitz.search;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.table.Folding;
 
 /**
- * Cuts text into words, without case or accents. Punctuation parts words and means nothing else,
- * except in numbers: {@code 2-0}, {@code 2003.07.20} and {@code +1} are one word each, so that a
- * result is not taken for its opposite.
+ * The words of some texts, without case or accents, as ranges of one buffer. Punctuation parts
+ * words and means nothing else, except in numbers: {@code 2-0}, {@code 2003.07.20} and {@code +1}
+ * are one word each, so that a result is not taken for its opposite.
  */
 final class Words {
   /** Longer words are told apart by this many characters. */
   private static final int MAX_WORD_CHARS = 60;
 
-  /** A number of more parts, such as a move with its route, is found only whole or by a part. */
-  private static final int MAX_LEADING_PARTS = 2;
-
   private static final char JOINT = '-';
   private static final String JOINTS = "-./:–−";
 
-  private Words() {}
+  /** How each character folds, once it has been met. Threads that race store equal strings. */
+  private static final @Nullable String[] FOLDED = new @Nullable String[Character.MAX_VALUE + 1];
+
+  private char[] chars = new char[256];
+  private int length;
+
+  /** The start and the end of each word. */
+  private int[] ranges = new int[64];
+
+  private int size;
 
   /** The words that a user asks for. */
   static List<String> typed(String text) {
-    var words = new ArrayList<String>();
-    split(text, words::add);
-    return words;
+    var words = new Words();
+    words.add(text);
+    return IntStream.range(0, words.size)
+        .mapToObj(word -> new String(words.chars, words.start(word), words.length(word)))
+        .toList();
   }
 
-  /** Adds the terms that find a text: its words, and the parts of its numbers. */
-  static void index(String text, List<String> terms) {
-    split(
-        text,
-        word -> {
-          terms.add(word);
-          if (word.indexOf(JOINT) >= 0 || word.charAt(0) == '+') {
-            addParts(word, terms);
-          }
-        });
+  void clear() {
+    length = 0;
+    size = 0;
   }
 
-  private static void addParts(String word, List<String> terms) {
-    int from = Character.isLetterOrDigit(word.charAt(0)) ? 0 : 1;
-    for (int part = 1; from < word.length(); part++) {
-      int joint = word.indexOf(JOINT, from);
-      int to = joint < 0 ? word.length() : joint;
-      terms.add(word.substring(from, to));
-      if (part == MAX_LEADING_PARTS && joint >= 0) {
-        terms.add(word.substring(0, to));
-      }
-      from = to + 1;
-    }
+  int size() {
+    return size;
   }
 
-  private static void split(String text, Consumer<String> words) {
-    String folded = isAscii(text) ? text.toLowerCase(Locale.ROOT) : Folding.fold(text);
-    char[] chars = folded.toCharArray();
-    for (int from = 0; from < chars.length; ) {
+  char[] chars() {
+    return chars;
+  }
+
+  int start(int word) {
+    return ranges[2 * word];
+  }
+
+  int length(int word) {
+    return ranges[2 * word + 1] - ranges[2 * word];
+  }
+
+  /** Adds the words of a text. */
+  void add(String text) {
+    int from = length;
+    fold(text);
+    while (from < length) {
       int first = Character.codePointAt(chars, from);
       int to = from + Character.charCount(first);
-      boolean alone = standsAlone(first);
-      if (alone || isInWord(first) || startsSignedNumber(chars, from)) {
-        to = alone ? to : wordEnd(chars, to);
-        words.accept(new String(chars, from, Math.min(to - from, MAX_WORD_CHARS)));
+      if (standsAlone(first)) {
+        keep(from, to);
+      } else if (isInWord(first) || startsSignedNumber(from)) {
+        to = wordEnd(to);
+        keep(from, to);
       }
       from = to;
     }
   }
 
+  /** Adds what else finds the numbers: each part, and the first two of three, as of a date. */
+  void addPartsOfNumbers() {
+    for (int word = 0, whole = size; word < whole; word++) {
+      int start = start(word);
+      int end = start + length(word);
+      int from = chars[start] == '+' || chars[start] == JOINT ? start + 1 : start;
+      for (int at = from, joints = 0; at < end; at++) {
+        if (chars[at] == JOINT) {
+          keep(from, at);
+          from = at + 1;
+          if (++joints == 2) {
+            keep(start, at);
+          }
+        }
+      }
+      if (from > start && from < end) {
+        keep(from, end);
+      }
+    }
+  }
+
+  /** Appends a text, and a space that spares the tests for its end. */
+  private void fold(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char letter = text.charAt(at);
+      if (letter < 0x80) {
+        append(letter >= 'A' && letter <= 'Z' ? (char) (letter - 'A' + 'a') : letter);
+        continue;
+      }
+      boolean pair = Character.isSupplementaryCodePoint(text.codePointAt(at));
+      String folded = pair ? Folding.fold(text.substring(at, ++at + 1)) : fold(letter);
+      for (int i = 0; i < folded.length(); i++) {
+        append(folded.charAt(i));
+      }
+    }
+    append(' ');
+  }
+
+  private static String fold(char letter) {
+    String folded = FOLDED[letter];
+    if (folded == null) {
+      folded = Folding.fold(String.valueOf(letter));
+      FOLDED[letter] = folded;
+    }
+    return folded;
+  }
+
+  private void append(char letter) {
+    if (length == chars.length) {
+      chars = Arrays.copyOf(chars, 2 * length);
+    }
+    chars[length++] = letter;
+  }
+
+  private void keep(int from, int to) {
+    if (2 * size == ranges.length) {
+      ranges = Arrays.copyOf(ranges, 2 * ranges.length);
+    }
+    ranges[2 * size] = from;
+    ranges[2 * size++ + 1] = Math.min(to, from + MAX_WORD_CHARS);
+  }
+
   /** Finds the end of a word, and spells its joints alike. */
-  private static int wordEnd(char[] chars, int from) {
-    int at = from;
-    while (at < chars.length) {
+  private int wordEnd(int from) {
+    for (int at = from; ; ) {
       int next = Character.codePointAt(chars, at);
       if (isInWord(next) && !standsAlone(next)) {
         at += Character.charCount(next);
-      } else if (isDigit(chars, at - 1) && isDigit(chars, at + 1) && JOINTS.indexOf(next) >= 0) {
+      } else if (isDigit(at - 1) && JOINTS.indexOf(next) >= 0 && isDigit(at + 1)) {
         chars[at++] = JOINT;
       } else {
-        break;
+        return at;
       }
     }
-    return at;
   }
 
-  private static boolean startsSignedNumber(char[] chars, int at) {
+  private boolean startsSignedNumber(int at) {
     boolean signed =
-        isDigit(chars, at + 1)
-            && (chars[at] == '+' || chars[at] == JOINT || chars[at] == '−')
+        (chars[at] == '+' || chars[at] == JOINT || chars[at] == '−')
+            && isDigit(at + 1)
             && (at == 0 || !Character.isLetter(chars[at - 1]));
     if (signed && chars[at] != '+') {
       chars[at] = JOINT;
@@ -97,12 +163,15 @@ final class Words {
     return signed;
   }
 
-  private static boolean isDigit(char[] chars, int at) {
-    return at < chars.length && chars[at] >= '0' && chars[at] <= '9';
+  private boolean isDigit(int at) {
+    return chars[at] >= '0' && chars[at] <= '9';
   }
 
   /** Symbols count, so that {@code 4♥} is not {@code 4♠}. */
   private static boolean isInWord(int character) {
+    if (character < 0x80) {
+      return character >= 'a' && character <= 'z' || character >= '0' && character <= '9';
+    }
     int type = Character.getType(character);
     return Character.isLetterOrDigit(character)
         || type == Character.OTHER_SYMBOL
@@ -112,14 +181,5 @@ final class Words {
   /** Chinese and Japanese have no spaces between words, and "=" is a contract just made. */
   private static boolean standsAlone(int character) {
     return character == '=' || character >= 0x80 && Character.isIdeographic(character);
-  }
-
-  private static boolean isAscii(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) >= 0x80) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -3,6 +3,8 @@ package org.kibitz.bridge.search;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
 import org.kibitz.bridge.BridgeReader;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Outcome;
@@ -14,12 +16,11 @@ import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Doubling;
 import org.kibitz.bridge.rules.Side;
 import org.kibitz.notation.GameFile;
-import org.kibitz.notation.index.Entries;
+import org.kibitz.notation.index.Digests;
 import org.kibitz.notation.index.Form;
 import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.index.Query;
 import org.kibitz.notation.io.Progress;
-import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Place;
 
 /** Indexes each deal's hands, auction and outcome, and offers the search in them. */
@@ -27,61 +28,65 @@ public final class BridgeIndexer implements Indexer {
   private static final String HAND = "hand";
   private static final List<String> WORD_TAGS = List.of("Site", "Stage", "HomeTeam", "VisitTeam");
 
-  private final List<Column> columns;
-
-  /** Takes the table's columns. */
-  public BridgeIndexer(List<Column> columns) {
-    this.columns = columns;
-  }
-
   @Override
   public int version() {
     return 1;
   }
 
   @Override
-  public List<Column> wordColumns() {
-    return columns.stream().filter(c -> c.isShown() && c.type() != Column.Type.NUMBER).toList();
+  public void readWords(GameFile file, Place first, long end, Consumer<String> texts)
+      throws IOException {
+    read(file, first, end, board -> texts.accept(words(board)));
   }
 
   @Override
-  public void read(GameFile file, Place first, long end, Entries entries) throws IOException {
-    BridgeReader.Visitor visitor = (number, deal) -> add(deal.board(), entries);
-    ((BridgeReader) file.reader()).visit(first, end, visitor, Progress.NONE);
+  public void readDigests(GameFile file, Place first, long end, Digests digests)
+      throws IOException {
+    read(
+        file,
+        first,
+        end,
+        board -> {
+          byte[] digest = Digest.write(board, TravellerLine.of(board));
+          digests.add("", digest, digest.length);
+        });
   }
 
-  private static void add(Board board, Entries entries) {
-    WORD_TAGS.forEach(tag -> entries.words(board.tag(tag)));
-    board.commentary().forEach(comment -> entries.words(Prose.plain(comment)));
-    board.calls().forEach(call -> add(call.remarks(), entries));
-    board.play().cards().forEach(card -> add(card.remarks(), entries));
-    add(board.outcome(), entries);
-    List<TravellerLine> traveller = TravellerLine.of(board);
-    for (TravellerLine line : traveller) {
-      entries.words(line.names(Side.NORTH_SOUTH));
-      entries.words(line.names(Side.EAST_WEST));
-      add(line.outcome(), entries);
+  private static void read(GameFile file, Place first, long end, Consumer<Board> boards)
+      throws IOException {
+    ((BridgeReader) file.reader())
+        .visit(first, end, (number, deal) -> boards.accept(deal.board()), Progress.NONE);
+  }
+
+  private static String words(Board board) {
+    var text = new StringJoiner(" ");
+    WORD_TAGS.forEach(tag -> text.add(board.tag(tag)));
+    board.commentary().forEach(comment -> text.add(Prose.plain(comment)));
+    board.calls().forEach(call -> add(call.remarks(), text));
+    board.play().cards().forEach(card -> add(card.remarks(), text));
+    add(board.outcome(), text);
+    for (TravellerLine line : TravellerLine.of(board)) {
+      text.add(line.names(Side.NORTH_SOUTH)).add(line.names(Side.EAST_WEST));
+      add(line.outcome(), text);
+      text.add(line.outcome().resultText());
     }
-    byte[] digest = Digest.write(board, traveller);
-    entries.end("", digest, digest.length);
+    return text.toString();
   }
 
-  private static void add(Remarks remarks, Entries entries) {
+  private static void add(Remarks remarks, StringJoiner text) {
     if (remarks != Remarks.NONE) {
-      entries.words(remarks.note());
-      remarks.comments().forEach(comment -> entries.words(Prose.plain(comment)));
+      text.add(remarks.note());
+      remarks.comments().forEach(comment -> text.add(Prose.plain(comment)));
     }
   }
 
   /** The table shows 4♠×, where a keyboard has 4S and 4SX. */
-  private static void add(Outcome outcome, Entries entries) {
+  private static void add(Outcome outcome, StringJoiner text) {
     Contract contract = outcome.contract();
     if (contract != null && !contract.isPassedOut()) {
-      Call bid = Call.bid(contract.level(), contract.strain());
-      entries.words(bid.toString());
-      entries.words(bid.symbol());
+      text.add(Call.bid(contract.level(), contract.strain()).toString());
       if (contract.doubling() != Doubling.UNDOUBLED) {
-        entries.words(contract.toString());
+        text.add(contract.toString());
       }
     }
   }

@@ -14,21 +14,21 @@ import org.kibitz.draughts.rules.Captures;
 import org.kibitz.draughts.rules.Position;
 import org.kibitz.draughts.rules.Side;
 import org.kibitz.draughts.rules.Variant;
-import org.kibitz.notation.index.Entries;
+import org.kibitz.notation.index.Digests;
 import org.kibitz.notation.index.Query;
 
 /** Gives the index the {@link Digest} and the position keys of one game after another. */
 final class DigestWriter implements PlyVisitor {
-  private final Entries entries;
+  private final Digests digests;
   private final Map<Variant, String> tags = new HashMap<>();
   private byte[] bytes = new byte[1024];
   private int length;
 
-  DigestWriter(Entries entries) {
-    this.entries = entries;
+  DigestWriter(Digests digests) {
+    this.digests = digests;
   }
 
-  /** Ends the entry of the game that a replay has played. */
+  /** Adds the game that a replay has played. */
   void write(GameReplay replay) {
     Variant variant = replay.line().variant();
     int rating = meanRating(replay.cutter().header(), variant.starter());
@@ -36,7 +36,7 @@ final class DigestWriter implements PlyVisitor {
     add(result(Outcome.of(replay.cutter().result()), variant.starter()), rating >> Byte.SIZE);
     add(rating, 0);
     replay.visit(this);
-    entries.end(tags.computeIfAbsent(variant, Variant::tag), bytes, length);
+    digests.add(tags.computeIfAbsent(variant, Variant::tag), bytes, length);
   }
 
   private static int result(Outcome outcome, Side starter) {
@@ -56,7 +56,7 @@ final class DigestWriter implements PlyVisitor {
 
   @Override
   public void setUp(Board board) {
-    entries.key(board.key());
+    digests.key(board.key());
     Position position = board.position();
     if (length > Digest.LINE) {
       bytes[Digest.RESUMES] = 1;
@@ -78,7 +78,7 @@ final class DigestWriter implements PlyVisitor {
 
   @Override
   public void stepped(Board board, int from, int to, boolean crowns) {
-    entries.key(board.key());
+    digests.key(board.key());
     if (crowns) {
       add(Digest.CROWN, from);
     }

@@ -3,18 +3,21 @@ package org.kibitz.draughts.search;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.kibitz.draughts.PdnReader;
 import org.kibitz.draughts.pdn.Field;
+import org.kibitz.draughts.pdn.GameCutter;
+import org.kibitz.draughts.pdn.MoveLexer;
 import org.kibitz.draughts.pdn.MoveText;
 import org.kibitz.notation.GameFile;
-import org.kibitz.notation.index.Entries;
+import org.kibitz.notation.index.Digests;
 import org.kibitz.notation.index.Form;
 import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.index.Query;
+import org.kibitz.notation.io.ByteWindow;
 import org.kibitz.notation.io.Progress;
-import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Place;
 
 /** Indexes each game's main line, and offers the searches in it. */
@@ -25,12 +28,11 @@ public final class DraughtsIndexer implements Indexer {
   private static final String SWAP = "swap-colours";
   private static final String VARIANT = "variant";
 
-  private final List<Column> columns;
   private final UnaryOperator<String> readable;
 
-  /** Takes the table's columns, and what leaves of a comment the part that is meant for people. */
-  public DraughtsIndexer(List<Column> columns, UnaryOperator<String> readable) {
-    this.columns = columns;
+  /** Takes what leaves of a comment the part that is meant for people. */
+  public DraughtsIndexer(UnaryOperator<String> readable) {
+
     this.readable = readable;
   }
 
@@ -40,25 +42,31 @@ public final class DraughtsIndexer implements Indexer {
   }
 
   @Override
-  public List<Column> wordColumns() {
-    return columns.stream().filter(c -> c.isShown() && c.type() != Column.Type.NUMBER).toList();
+  public void readWords(GameFile file, Place first, long end, Consumer<String> texts)
+      throws IOException {
+    try (ByteWindow window = file.source().window(first.offset(), Progress.NONE)) {
+      var cutter = new GameCutter(file.source(), window);
+      var lexer = new MoveLexer();
+      MoveText moves = lexer.text();
+      while (cutter.next() && cutter.offset() < end) {
+        var text = new StringBuilder(cutter.header().text(Field.SITE));
+        cutter.read(lexer);
+        for (int token = 0; token < moves.size(); token++) {
+          if (moves.kind(token) == MoveText.COMMENT) {
+            text.append(' ').append(readable.apply(moves.text(token, file.source())));
+          }
+        }
+        texts.accept(text.toString());
+      }
+    }
   }
 
   @Override
-  public void read(GameFile file, Place first, long end, Entries entries) throws IOException {
-    var digest = new DigestWriter(entries);
-    PdnReader.GameVisitor visitor =
-        (number, replay) -> {
-          entries.words(replay.cutter().header().text(Field.SITE));
-          MoveText text = replay.text();
-          for (int token = 0; token < text.size(); token++) {
-            if (text.kind(token) == MoveText.COMMENT) {
-              entries.words(readable.apply(text.text(token, file.source())));
-            }
-          }
-          digest.write(replay);
-        };
-    ((PdnReader) file.reader()).replay(first, end, visitor, Progress.NONE);
+  public void readDigests(GameFile file, Place first, long end, Digests digests)
+      throws IOException {
+    var writer = new DigestWriter(digests);
+    ((PdnReader) file.reader())
+        .replay(first, end, (number, replay) -> writer.write(replay), Progress.NONE);
   }
 
   @Override

@@ -3,26 +3,27 @@ package org.kibitz.notation.index;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.kibitz.notation.GameFile;
-import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Place;
 
 /** How the games of one kind are indexed and searched. Any thread may use it. */
 public interface Indexer {
-  /** Raise it whenever {@link #read} would give something else; files are then read again. */
+  /** Raise it whenever reading a file would give something else; files are then read again. */
   int version();
 
-  /** The columns whose words find a game. {@link #read} may add further words. */
-  List<Column> wordColumns();
-
   /**
-   * Gives an entry for each game from one place up to an offset, sound or not.
+   * Gives a text for each game from one place up to an offset, sound or not. Its words find the
+   * game, as do those of the shown columns that are not numbers.
    *
    * @param file a file of this kind
    * @param first a place that the file's scan gave
    * @param end the size of the source, or the offset of a later place
    */
-  void read(GameFile file, Place first, long end, Entries entries) throws IOException;
+  void readWords(GameFile file, Place first, long end, Consumer<String> texts) throws IOException;
+
+  /** Gives a digest for each game of such a stretch, sound or not. */
+  void readDigests(GameFile file, Place first, long end, Digests digests) throws IOException;
 
   /** What the command line may ask of this kind, besides words. */
   List<Option> options();

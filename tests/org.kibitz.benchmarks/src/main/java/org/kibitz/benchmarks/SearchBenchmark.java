@@ -56,8 +56,15 @@ public final class SearchBenchmark {
         }
         Path cache = scratch.resolve(ending);
         System.out.printf("%n%,d games in %s, %.0f MB%n", games, ending, Files.size(file) / 1e6);
-        findLastGame("index and find, " + HEAP, file, games, cache);
+        findLastGame("index words and find, " + HEAP, file, games, cache);
         findLastGame("find again, whole command", file, games, cache);
+        boolean draughts = "pdn".equals(ending);
+        findLastGame(
+            "index the rest and find, " + HEAP,
+            file,
+            games,
+            cache,
+            draughts ? "--material=*+*K v *+*K" : "--hand=N 0+");
         long bytes = contents(cache).stream().mapToLong(path -> path.toFile().length()).sum();
         System.out.printf("%-44s %8.0f MB%n", "index", bytes / 1e6);
         try (var index = new SearchIndex(cache.resolve("kibitz/index"), KINDS)) {
@@ -77,7 +84,7 @@ public final class SearchBenchmark {
     }
   }
 
-  private static void findLastGame(String name, Path file, int games, Path cache)
+  private static void findLastGame(String name, Path file, int games, Path cache, String... more)
       throws IOException, InterruptedException {
     var command =
         new ProcessBuilder(
@@ -87,6 +94,7 @@ public final class SearchBenchmark {
             "--json",
             "--in",
             file.toString());
+    command.command().addAll(List.of(more));
     command
         .environment()
         .putAll(Map.of("XDG_CACHE_HOME", cache.toString(), "KIBITZ_JAVA_OPTS", HEAP));

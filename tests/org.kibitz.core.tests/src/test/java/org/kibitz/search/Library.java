@@ -121,7 +121,10 @@ final class Library implements UpdateListener, Closeable {
 
   @Override
   public void reading(Path file) {
-    read.add(file.getFileName().toString());
+    String name = file.getFileName().toString();
+    if (!read.contains(name)) {
+      read.add(name);
+    }
   }
 
   @Override

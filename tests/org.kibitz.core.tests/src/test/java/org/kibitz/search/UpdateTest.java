@@ -59,6 +59,16 @@ class UpdateTest {
   }
 
   @Test
+  void anUpdateOfWordsAloneNeverLeavesOldPositionsInUse() throws IOException {
+    Map<String, String> moved = Map.of("pattern", "W28");
+    assertEquals(3, library.find("pdn", moved).count());
+    library.write("a.pdn", Library.game("Ann").replace("32-28", "31-27"));
+    library.index.updateWords(library.files(), library);
+    assertEquals(List.of("b.pdn#1"), library.words("bob"));
+    assertEquals(1, library.update().find("pdn", moved).count());
+  }
+
+  @Test
   void deletedFilesVanish() throws IOException {
     Files.delete(library.games.resolve("a.pdn"));
     assertEquals(List.of("b.pdn#1"), library.update().words("bob"));

@@ -1,10 +1,7 @@
 package org.kibitz.notation.index;
 
-/** Takes what the index keeps of each game: any words and keys, and then its {@link #end}. */
-public interface Entries {
-  /** Adds text whose words find the game. */
-  void words(String text);
-
+/** Takes what queries need of each game: any keys, and then its digest. */
+public interface Digests {
   /** Adds a well-mixed hash of something in the game, such as a position that it reaches. */
   void key(long key);
 
@@ -14,5 +11,5 @@ public interface Entries {
    * @param rules names whatever a query must know to read the digest; few games differ in it
    * @param digest what queries test, in a form of the kind's own; the first bytes are copied
    */
-  void end(String rules, byte[] digest, int length);
+  void add(String rules, byte[] digest, int length);
 }
