@@ -13,6 +13,7 @@
     <category id="org.kibitz" name="Kibitz"/>
     <e4view id="org.kibitz.navigator" name="Collections" category="org.kibitz" class="org.kibitz.ui.parts.NavigatorPart" icon="platform:/plugin/org.kibitz.ui/icons/folder.svg"/>
     <e4view id="org.kibitz.board" name="Board" category="org.kibitz" class="org.kibitz.ui.parts.BoardPart" icon="platform:/plugin/org.kibitz.ui/icons/games.svg"/>
+    <e4view id="org.kibitz.find" name="Find Games" category="org.kibitz" class="org.kibitz.ui.search.FindPart" icon="platform:/plugin/org.kibitz.ui/icons/find.svg"/>
     <e4view id="org.kibitz.problems" name="Game Problems" category="org.kibitz" class="org.kibitz.ui.parts.ProblemsPart" icon="platform:/plugin/org.kibitz.ui/icons/problems.svg"/>
   </extension>
   <!-- A further kind of game gets the editor by adding a file-association to this content type. -->

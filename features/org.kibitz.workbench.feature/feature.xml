@@ -13,9 +13,10 @@
   <plugin id="org.kibitz.ui" version="0.0.0"/>
   <plugin id="org.kibitz.ui.draughts" version="0.0.0"/>
   <!-- Libraries that a stock IDE lacks, so that the update site carries them. -->
+  <plugin id="org.kibitz.ui.search" version="0.0.0"/>
+  <plugin id="org.apache.lucene.core" version="0.0.0"/>
   <plugin id="org.jline" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.directories" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.jtoml-all" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.juniversalchardet" version="0.0.0"/>
-  <plugin id="org.kibitz.ui.search" version="0.0.0"/>
 </feature>

@@ -6,6 +6,7 @@ import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.kibitz.ui.Host;
+import org.kibitz.ui.search.FindPart;
 
 /** The layout of the standalone workbench, with the editors as its tabs of games. */
 public final class Perspective implements IPerspectiveFactory {
@@ -16,6 +17,7 @@ public final class Perspective implements IPerspectiveFactory {
     IFolderLayout side = layout.createFolder("org.kibitz.side", IPageLayout.LEFT, 0.2f, editors);
     side.addView(Host.NAVIGATOR);
     side.addView(IPageLayout.ID_PROJECT_EXPLORER);
+    layout.addPlaceholder(FindPart.ID, IPageLayout.RIGHT, 0.68f, editors);
     layout.addView(Host.BOARD, IPageLayout.TOP, 0.64f, editors);
     layout.addPlaceholder(Host.PROBLEMS, IPageLayout.RIGHT, 0.6f, editors);
     List.of(Host.NAVIGATOR, Host.BOARD, Host.PROBLEMS).forEach(layout::addShowViewShortcut);

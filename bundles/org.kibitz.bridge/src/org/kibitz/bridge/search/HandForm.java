@@ -19,7 +19,7 @@ final class HandForm implements Form {
   /** Each is named after the word that begins its clause. */
   private final List<Field> table =
       List.of(
-          Field.text("auction", "Auction begins", "1NT P 2C", 1),
+          Field.text("auction", "Auction", "1NT P 2C", 1),
           Field.text("contract", "Contract", "4S by N", 1),
           Field.text("lead", "Lead", "HK", 1),
           Field.text("result", "Result", "made", 1));

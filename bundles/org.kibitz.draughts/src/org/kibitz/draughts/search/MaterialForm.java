@@ -14,7 +14,7 @@ import org.kibitz.notation.table.Choice;
 /** {@link Material}, with a field for each piece. */
 final class MaterialForm implements Form {
   private final Field board;
-  private final Field swap = Field.toggle("swap", "Also with colours swapped", COLUMNS);
+  private final Field swap = Field.toggle("swap", "Also swap colours", COLUMNS);
 
   MaterialForm() {
     var choices = new ArrayList<>(Variants.choices());

@@ -24,7 +24,7 @@ final class PatternForm implements Form {
 
   private final Field board = Field.choice("variant", "Game", Variants.choices(), 2);
   private final Field text = Field.text("pattern", "Pattern", "W27,28:B16,K18:E22", 2);
-  private final Field swap = Field.toggle("swap", "Also with colours swapped", 2);
+  private final Field swap = Field.toggle("swap", "Also swap colours", 2);
   private final Field take = Field.button("take", "From board", 1);
 
   @Override

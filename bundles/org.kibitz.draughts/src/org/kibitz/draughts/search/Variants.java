@@ -32,7 +32,7 @@ record Variants(@Nullable GameType type) {
   static List<Choice> choices() {
     return Stream.of(GameType.values())
         .filter(type -> type == family(type))
-        .map(type -> new Choice(number(type), type.title()))
+        .map(type -> new Choice(number(type), type.title().replace(" draughts", "")))
         .toList();
   }
 

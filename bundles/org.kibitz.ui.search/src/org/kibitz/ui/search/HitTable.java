@@ -59,7 +59,7 @@ final class HitTable {
 
   HitTable(Composite parent, Desk desk) {
     this.desk = desk;
-    table = Tables.create(parent, "Games found", 0, 9, 6);
+    table = Tables.create(parent, "Games found", 0, 11, 7);
     Tables.head(table, List.of("Game", "Result", "Year"));
     table.addListener(SWT.Selection, event -> open());
     table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));

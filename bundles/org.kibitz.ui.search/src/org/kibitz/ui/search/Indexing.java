@@ -126,12 +126,8 @@ final class Indexing extends Composite {
   private void refresh() {
     String doing = activity;
     List<String> failed = failures;
-    String trouble =
-        switch (failed.size()) {
-          case 0 -> "";
-          case 1 -> "Not searched: " + failed.getFirst();
-          default -> failed.size() + " files could not be searched; point here to see why.";
-        };
+    String files = failed.size() == 1 ? "1 file" : failed.size() + " files";
+    String trouble = failed.isEmpty() ? "" : files + " could not be read; point here to see why.";
     String text =
         stopped
             ? "Indexing is stopped, so games may be missed."

@@ -32,7 +32,7 @@ final class SummaryTable {
 
   SummaryTable(Composite parent, Desk desk) {
     this.desk = desk;
-    table = Tables.create(parent, "Summary of the games found", 9, 9, 8, 0);
+    table = Tables.create(parent, "Summary of the games found", 11, 9, 9, 0);
     table.getColumn(1).setAlignment(SWT.RIGHT);
     table.getColumn(2).setAlignment(SWT.RIGHT);
     // The bar's cell has its figures as text for screen readers, and the bar is painted instead.
@@ -57,7 +57,7 @@ final class SummaryTable {
   void show(Summary next) {
     summary = next;
     String legend =
-        next.shares().stream().map(Summary.Share::label).collect(Collectors.joining(" · "));
+        next.shares().stream().map(Summary.Share::label).collect(Collectors.joining("/"));
     Tables.head(table, Stream.concat(next.headings().stream(), Stream.of(legend)).toList());
 
     Tables.fill(table, next.rows().stream().map(this::line).toList());
