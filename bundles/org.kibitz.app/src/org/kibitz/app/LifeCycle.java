@@ -14,6 +14,7 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
@@ -21,6 +22,8 @@ import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.osgi.service.datalocation.Location;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
 import org.kibitz.notation.io.UserFolders;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Extensions;
@@ -59,7 +62,14 @@ public final class LifeCycle {
   void addCommands(
       MApplication application, EModelService models, Extensions extensions, IEventBroker events) {
     new CommandModel(application, models).add(extensions.verbs());
+    fitToScreen(application.getChildren().getFirst());
     events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> started(application));
+  }
+
+  private static void fitToScreen(MWindow window) {
+    Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+    window.setWidth(Math.min(window.getWidth(), screen.width));
+    window.setHeight(Math.min(window.getHeight(), screen.height));
   }
 
   private void started(MApplication application) {

@@ -3,7 +3,9 @@ package org.kibitz.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
@@ -31,19 +33,19 @@ final class Keyboard {
   /** SWT can post a click too, but on GTK many controls never hear it. */
   static void click(Point place) {
     LockSupport.parkNanos(lastClick + CLICK_GAP_NANOS - System.nanoTime());
-    String x = Integer.toString(place.x);
-    String y = Integer.toString(place.y);
-    try {
-      assertEquals(
-          0,
-          new ProcessBuilder("xdotool", "mousemove", x, y, "sleep", "0.05", "click", "1")
-              .start()
-              .waitFor());
-    } catch (IOException | InterruptedException e) {
-      throw new IllegalStateException("xdotool did not click", e);
-    }
+    xdotool("mousemove", "" + place.x, "" + place.y, "sleep", "0.05", "click", "1");
     pause();
     lastClick = System.nanoTime();
+  }
+
+  static void xdotool(String... arguments) {
+    List<String> command =
+        Stream.concat(Stream.of("timeout", "60", "xdotool"), Stream.of(arguments)).toList();
+    try {
+      assertEquals(0, new ProcessBuilder(command).start().waitFor(), command.toString());
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static void post(Event event) {

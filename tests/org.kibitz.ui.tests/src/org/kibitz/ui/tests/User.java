@@ -99,6 +99,7 @@ final class User {
     if (!Objects.equals(expected, seen)) {
       screenshot("failure-" + System.currentTimeMillis());
     }
+    Mishaps.requireNone();
     assertEquals(expected, seen);
   }
 
@@ -131,6 +132,8 @@ final class User {
 
   /** Opens a file in a tab, and waits for its first game; the table then has the keyboard. */
   static void open(Path file) {
+    // Shows up the resources that the last test leaked.
+    System.gc();
     settle();
     act(() -> new Opening(desk()).paths(List.of(file)));
     await(file, () -> desk().chosen().get().map(c -> c.games().file(c.row())).orElse(null));

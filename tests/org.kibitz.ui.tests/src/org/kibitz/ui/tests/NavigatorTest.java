@@ -1,0 +1,151 @@
+package org.kibitz.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.kibitz.ui.tests.User.act;
+import static org.kibitz.ui.tests.User.ask;
+import static org.kibitz.ui.tests.User.await;
+import static org.kibitz.ui.tests.User.awaitText;
+import static org.kibitz.ui.tests.User.click;
+import static org.kibitz.ui.tests.User.clickButton;
+import static org.kibitz.ui.tests.User.controls;
+import static org.kibitz.ui.tests.User.cursor;
+import static org.kibitz.ui.tests.User.desk;
+import static org.kibitz.ui.tests.User.middle;
+import static org.kibitz.ui.tests.User.press;
+import static org.kibitz.ui.tests.User.settle;
+import static org.kibitz.ui.tests.User.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.junit.jupiter.api.Test;
+import org.kibitz.ui.Opening;
+import org.kibitz.workspace.RecentFiles;
+
+/** Collections: from the samples to the board, and following and leaving the user's folders. */
+class NavigatorTest {
+  private static Tree tree() {
+    return controls(Tree.class).findFirst().orElseThrow();
+  }
+
+  private static TreeItem item(String collection, String... names) {
+    TreeItem item = named(tree().getItems(), collection);
+    for (String name : names) {
+      item = named(item.getItems(), name);
+    }
+    return item;
+  }
+
+  private static TreeItem named(TreeItem[] items, String name) {
+    return Stream.of(items).filter(item -> item.getText().equals(name)).findFirst().orElseThrow();
+  }
+
+  private static List<String> children(String collection) {
+    return Stream.of(item(collection).getItems()).map(TreeItem::getText).toList();
+  }
+
+  private static void clickItem(String collection, String... names) {
+    await(true, () -> item(collection, names) != null);
+    act(() -> tree().showItem(item(collection, names)));
+    settle();
+    click(NavigatorTest::tree, tree -> middle(item(collection, names).getBounds()));
+  }
+
+  private static void openFolder(Path folder) {
+    act(() -> new Opening(desk()).paths(List.of(folder)));
+    await(folder.getFileName().toString(), () -> tree().getSelection()[0].getText());
+    settle();
+  }
+
+  private static List<String> tabs() {
+    return controls(CTabFolder.class)
+        .flatMap(folder -> Stream.of(folder.getItems()))
+        .map(CTabItem::getText)
+        .toList();
+  }
+
+  @Test
+  void aSampleGoesFromTheTreeToTheBoardByKeys() {
+    await(true, () -> desk().library().paths().stream().anyMatch(path -> path.endsWith("Samples")));
+    openFolder(
+        ask(
+            () ->
+                desk().library().paths().stream()
+                    .filter(path -> path.endsWith("Samples"))
+                    .findFirst()
+                    .orElseThrow()));
+    clickItem("Samples", "international.pdn");
+    awaitText("in international.pdn");
+    press("CR");
+    await(true, () -> Display.getCurrent().getFocusControl() instanceof Table);
+    press("CR", "ARROW_RIGHT");
+    awaitText("Black to move");
+
+    press("CTRL+1", "ARROW_DOWN", "ARROW_DOWN");
+    awaitText("in pairs.pbn");
+    press("CR");
+    await(true, () -> Display.getCurrent().getFocusControl() instanceof Table);
+    press("CR", "ARROW_RIGHT", "ARROW_RIGHT");
+    await(8, () -> cursor().step().ply());
+  }
+
+  @Test
+  void previewsShareATabAndAnOpenedFileKeepsItsOwn() throws IOException {
+    Path folder = write("one.pdn", Games.three()).getParent();
+    Files.writeString(folder.resolve("two.PDN"), Games.many(2));
+    Files.writeString(folder.resolve("vier.pdn"), Games.many(4));
+    openFolder(folder);
+    press("ARROW_DOWN");
+    awaitText("in one.pdn");
+    press("ARROW_DOWN");
+    awaitText("in two.PDN");
+    await(
+        List.of("two.PDN (preview)"),
+        () -> tabs().stream().filter(tab -> tab.matches("one.pdn.*|two.PDN.*")).toList());
+    press("CR");
+    await(true, () -> tabs().contains("two.PDN"));
+    press("CTRL+1", "ARROW_DOWN");
+    await(true, () -> tabs().containsAll(List.of("two.PDN", "vier.pdn (preview)")));
+    assertEquals(folder.resolve("two.PDN"), new RecentFiles().list().getFirst());
+    press("CTRL+W");
+    await(false, () -> tabs().contains("vier.pdn (preview)"));
+  }
+
+  @Test
+  void theTreeFollowsTheDiskAndListsOnlyGames() throws IOException {
+    Path folder = write("a.pdn", Games.three()).getParent();
+    String name = folder.getFileName().toString();
+    Files.writeString(folder.resolve("notes.txt"), "not games");
+    Files.createDirectory(folder.resolve("empty"));
+    openFolder(folder);
+    await(List.of("a.pdn"), () -> children(name));
+    Files.writeString(Files.createDirectory(folder.resolve("new")).resolve("b.pdn"), Games.three());
+    Files.move(folder.resolve("a.pdn"), folder.resolve("c.pdn"));
+    await(List.of("new", "c.pdn"), () -> children(name));
+  }
+
+  @Test
+  void removingACollectionLeavesItsFolderAsItWas() throws IOException {
+    Path file = write("kept.pdn", Games.three());
+    Path folder = file.getParent();
+    openFolder(folder);
+    press("ARROW_DOWN");
+    awaitText("in kept.pdn");
+    press("DEL");
+    clickButton("OK");
+    await(false, () -> desk().library().paths().contains(folder));
+    settle();
+    try (Stream<Path> files = Files.list(folder)) {
+      assertEquals(List.of(file), files.toList());
+    }
+    assertEquals(Games.three(), Files.readString(file));
+  }
+}
