@@ -19,4 +19,5 @@
   <plugin id="org.kibitz.thirdparty.directories" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.jtoml-all" version="0.0.0"/>
   <plugin id="org.kibitz.thirdparty.juniversalchardet" version="0.0.0"/>
+  <plugin id="org.kibitz.ui.bridge" version="0.0.0"/>
 </feature>

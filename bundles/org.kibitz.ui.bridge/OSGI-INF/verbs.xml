@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scr:component xmlns:scr="http://www.osgi.org/xmlns/scr/v1.4.0" name="org.kibitz.ui.bridge.verbs">
+  <implementation class="org.kibitz.ui.bridge.BridgeVerbs"/>
+  <service><provide interface="org.kibitz.ui.Verb$Provider"/></service>
+</scr:component>

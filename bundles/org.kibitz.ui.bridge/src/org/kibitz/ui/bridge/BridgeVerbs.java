@@ -1,0 +1,78 @@
+package org.kibitz.ui.bridge;
+
+import java.util.List;
+import java.util.Optional;
+import org.kibitz.bridge.BridgeGame;
+import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.rules.Card;
+import org.kibitz.bridge.rules.Position;
+import org.kibitz.bridge.solver.Solver;
+import org.kibitz.bridge.solver.analysis.Analyst;
+import org.kibitz.bridge.study.Study;
+import org.kibitz.presentation.Cursor;
+import org.kibitz.ui.Desk;
+import org.kibitz.ui.Signal;
+import org.kibitz.ui.Verb;
+
+/** What the menus offer for bridge. */
+public final class BridgeVerbs implements Verb.Provider {
+  @Override
+  public List<Verb> verbs() {
+    return List.of(
+        Verb.of("annotate", Verb.Place.FILE, 20, "&Annotate Deals…", Annotating::start)
+            .when(desk -> Annotating.target(desk).isPresent()),
+        Verb.of("bestCard", Verb.Place.GAME, 20, "P&lay Best Card", BridgeVerbs::playBest)
+            .withKey("B")
+            .when(BridgeVerbs::isSolvable),
+        Verb.of("cardValues", Verb.Place.VIEW, 10, "Card &Values", BridgeVerbs::toggleValues)
+            .withKey("V")
+            .when(BridgeVerbs::showsDeal),
+        Verb.of(
+                "watch",
+                Verb.Place.VIEW,
+                10,
+                "&Watch from Next Seat",
+                desk -> Seating.of(desk).watchNext())
+            .withKey("W")
+            .when(BridgeVerbs::showsDeal));
+  }
+
+  private static boolean showsDeal(Desk desk) {
+    return desk.cursor().get().filter(at -> at.game() instanceof BridgeGame).isPresent();
+  }
+
+  private static boolean isSolvable(Desk desk) {
+    return CardKeys.position(desk).isPresent()
+        && Study.obstacle(board(desk.cursor().get().orElseThrow())).isEmpty();
+  }
+
+  private static Board board(Cursor at) {
+    return ((BridgeGame) at.game()).board();
+  }
+
+  private static void toggleValues(Desk desk) {
+    Signal<Boolean> values = Seating.of(desk).values();
+    values.set(!values.get());
+  }
+
+  private static void playBest(Desk desk) {
+    Cursor asked = desk.cursor().get().orElseThrow();
+    Position position = CardKeys.position(desk).orElseThrow();
+    desk.work(
+        "Find Best Card",
+        progress -> {
+          var solver = new Solver();
+          solver.cancelWhen(progress::isCancelled);
+          Card best =
+              new Analyst(solver, Study.declarer(board(asked)))
+                  .bestLine(position, List.of())
+                  .getFirst();
+          desk.later(
+              () -> {
+                if (desk.cursor().get().equals(Optional.of(asked))) {
+                  CardKeys.play(desk, best);
+                }
+              });
+        });
+  }
+}

@@ -1,0 +1,174 @@
+package org.kibitz.ui.bridge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.BridgeGame;
+import org.kibitz.bridge.BridgeStep;
+import org.kibitz.bridge.Captions;
+import org.kibitz.bridge.Scene;
+import org.kibitz.bridge.TablePicture;
+import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.MadeCall;
+import org.kibitz.bridge.rules.Card;
+import org.kibitz.bridge.rules.Deal;
+import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.solver.Solver;
+import org.kibitz.bridge.solver.TrickTable;
+import org.kibitz.bridge.solver.analysis.PlayTrace;
+import org.kibitz.bridge.solver.analysis.Verdict;
+import org.kibitz.bridge.study.Findings;
+import org.kibitz.bridge.study.Study;
+import org.kibitz.notation.Game;
+import org.kibitz.notation.Word;
+import org.kibitz.notation.diagram.Picture;
+import org.kibitz.notation.diagram.Viewpoint;
+import org.kibitz.notation.io.Progress;
+import org.kibitz.presentation.Cursor;
+import org.kibitz.ui.BoardSite;
+import org.kibitz.ui.Desk;
+import org.kibitz.ui.Latest;
+
+/** Draws the deal on the board with what the solver has found so far, and takes clicks on it. */
+final class CardTable {
+  private final BoardSite site;
+  private final Desk desk;
+  private final Seating seating;
+  private final SolvedTables tables;
+  private final Latest tableWork;
+  private final Latest traceWork;
+  private final Latest valueWork;
+
+  /** Shared by the trace and the values, since one deal's later positions then cost little. */
+  private final Solver solver = new Solver();
+
+  private @Nullable BridgeGame game;
+  private @Nullable PlayTrace trace;
+  private @Nullable Scene solved;
+
+  CardTable(BoardSite site, Seating seating, SolvedTables tables) {
+    this.site = site;
+    this.desk = site.desk();
+    this.seating = seating;
+    this.tables = tables;
+    tableWork = new Latest(site.bar(), "Solve deal");
+    traceWork = new Latest(site.bar(), "Analyse play");
+    valueWork = new Latest(site.bar(), "Value cards");
+  }
+
+  void install() {
+    site.drawWith(this::draw);
+    site.listWith(this::score);
+    site.onSpot(this::clicked);
+    site.cursor().follow(site.bar(), this::moved);
+    seating.watcher().follow(site.bar(), any -> site.refresh());
+    seating.values().follow(site.bar(), any -> findValues());
+    seating.values().follow(site.bar(), any -> site.refresh());
+  }
+
+  private void moved(Optional<Cursor> cursor) {
+    BridgeGame next = cursor.isPresent() ? (BridgeGame) cursor.get().game() : null;
+    if (next != game) {
+      game = next;
+      trace = null;
+      tableWork.cancel();
+      traceWork.cancel();
+      if (next != null) {
+        analyse(next.board());
+      }
+    }
+    findValues();
+  }
+
+  private void analyse(Board board) {
+    Deal deal = board.deal();
+    if (deal.isPlayable() && tables.known(deal).isEmpty()) {
+      tableWork.start(progress -> tables.solve(deal, progress), any -> site.refresh(), desk::say);
+    }
+    if (Study.obstacle(board).isEmpty() && board.play().legal() > 0) {
+      traceWork.start(
+          progress -> ask(progress, own -> Study.trace(board, own)),
+          found -> {
+            trace = found;
+            site.refresh();
+          },
+          desk::say);
+    }
+  }
+
+  private void findValues() {
+    valueWork.cancel();
+    Optional<Cursor> cursor = site.cursor().get();
+    if (cursor.isPresent() && seating.values().get()) {
+      Scene scene = scene(cursor.get());
+      valueWork.start(
+          progress -> ask(progress, scene::solved),
+          found -> {
+            solved = found;
+            site.refresh();
+          },
+          desk::say);
+    }
+  }
+
+  private <T> T ask(Progress progress, Function<Solver, T> question) {
+    synchronized (solver) {
+      progress.checkCancelled();
+      solver.cancelWhen(progress::isCancelled);
+      return question.apply(solver);
+    }
+  }
+
+  private static Scene scene(Cursor at) {
+    return Scene.of(((BridgeGame) at.game()).board(), (BridgeStep) at.step());
+  }
+
+  /** Whoever watches from one seat is shown nothing that tells of the hidden hands. */
+  private Picture draw(Cursor at, Viewpoint view) {
+    Scene valued = solved;
+    Scene scene =
+        valued != null && valued.step() == at.step() && seating.values().get() ? valued : scene(at);
+    Optional<Seat> watcher = seating.watcher().get();
+    Scene seen = watcher.map(scene::watching).orElse(scene);
+    Optional<TrickTable> table =
+        watcher.isPresent() ? Optional.empty() : tables.known(scene.board().deal());
+    Scene turned = view.flipped() ? seen.seenFrom(seen.bottom().partner()) : seen;
+    return TablePicture.draw(turned, table.isPresent() ? table.get() : null);
+  }
+
+  private List<Word> score(Game listed) {
+    PlayTrace found = trace;
+    if (found == null || listed != game || seating.watcher().get().isPresent()) {
+      return listed.score();
+    }
+    BridgeGame deal = (BridgeGame) listed;
+    List<Word> words =
+        new ArrayList<>(deal.score(found.verdicts().stream().map(Verdict::cost).toList()));
+    words.add(new Word("\n\n" + Findings.summary(found), Word.Role.COMMENT, 0, null));
+    for (int card = 0; card < found.verdicts().size(); card++) {
+      Verdict verdict = found.verdicts().get(card);
+      if (verdict.cost() > 0) {
+        words.add(new Word("\n", Word.Role.PUNCTUATION, 0, null));
+        words.add(new Word(Findings.mistake(verdict), Word.Role.MARK, 0, deal.line().get(card)));
+      }
+    }
+    return words;
+  }
+
+  private void clicked(int spot) {
+    BridgeGame shown = game;
+    if (spot < TablePicture.FIRST_SEAT_SPOT) {
+      CardKeys.play(desk, Card.ofIndex(spot));
+    } else if (spot < TablePicture.FIRST_CALL_SPOT) {
+      seating.toggle(Seat.of(spot - TablePicture.FIRST_SEAT_SPOT));
+    } else if (shown != null) {
+      MadeCall made = shown.board().calls().get(spot - TablePicture.FIRST_CALL_SPOT);
+      String note = made.remarks().note();
+      String meaning =
+          !note.isEmpty() ? note : made.remarks().alert() ? "alerted" : "no explanation";
+      desk.say(made.seat().title() + "'s " + Captions.call(made) + ": " + meaning);
+    }
+  }
+}

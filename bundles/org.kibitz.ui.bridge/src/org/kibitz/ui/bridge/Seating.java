@@ -1,0 +1,61 @@
+package org.kibitz.ui.bridge;
+
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.kibitz.bridge.rules.Seat;
+import org.kibitz.ui.Desk;
+import org.kibitz.ui.Signal;
+import org.kibitz.ui.widgets.Swt;
+
+/**
+ * How a window's user watches bridge. It stays the same from deal to deal.
+ *
+ * @param watcher the one seat whose cards are seen; empty for all four
+ * @param values whether each legal card shows what it is worth
+ */
+record Seating(Signal<Optional<Seat>> watcher, Signal<Boolean> values) {
+  static Seating of(Desk desk) {
+    if (!desk.context().containsKey(Seating.class)) {
+      desk.context()
+          .set(Seating.class, new Seating(new Signal<>(Optional.empty()), new Signal<>(false)));
+    }
+    return desk.context().get(Seating.class);
+  }
+
+  /** Goes round the table from North, and then back to all hands. */
+  void watchNext() {
+    choose((choice() + 1) % (Seat.ALL.size() + 1));
+  }
+
+  /** Watches a seat, or all hands if that seat is being watched. */
+  void toggle(Seat seat) {
+    watcher.set(watcher.get().equals(Optional.of(seat)) ? Optional.empty() : Optional.of(seat));
+  }
+
+  private int choice() {
+    return watcher.get().map(seat -> seat.ordinal() + 1).orElse(0);
+  }
+
+  private void choose(int choice) {
+    watcher.set(choice < 1 ? Optional.empty() : Optional.of(Seat.of(choice - 1)));
+  }
+
+  void addControls(Composite bar) {
+    var seats = new Combo(bar, SWT.READ_ONLY);
+    seats.add("All hands");
+    Seat.ALL.forEach(seat -> seats.add(seat.title()));
+    seats.setToolTipText("Watch from one seat (W)");
+    Swt.speak(seats, () -> "Watch from");
+    seats.addListener(SWT.Selection, event -> choose(seats.getSelectionIndex()));
+    watcher.follow(seats, any -> seats.select(choice()));
+
+    var worth = new Button(bar, SWT.TOGGLE);
+    worth.setText("Values");
+    worth.setToolTipText("Show the double-dummy result on each legal card (V)");
+    worth.addListener(SWT.Selection, event -> values.set(worth.getSelection()));
+    values.follow(worth, worth::setSelection);
+  }
+}
