@@ -16,8 +16,8 @@ import org.kibitz.notation.diagram.Shape.Anchor;
 
 /** Draws the double-dummy grid and par in a corner of the card table. */
 final class GridPicture {
-  private static final double CELL_WIDTH = 38;
-  private static final double CELL_HEIGHT = 24;
+  private static final double CELL_WIDTH = 40;
+  private static final double CELL_HEIGHT = 22;
   private static final double SEAT_WIDTH = 28;
   private static final double LINE = 19;
   private static final int PARS_A_LINE = 2;
@@ -60,22 +60,22 @@ final class GridPicture {
     }
     Par par = Study.par(board, table);
     if (par != null) {
-      par(par, x + 2, y + height + 16, shapes);
+      par(par, x + 2, y + height + 15, shapes);
     }
   }
 
   private static Shape cell(double x, double y, double width, String text, boolean bold, Ink ink) {
-    return new Shape.Label(x + width / 2, y + CELL_HEIGHT / 2, text, 15, Anchor.MIDDLE, bold, ink);
+    return new Shape.Label(x + width / 2, y + CELL_HEIGHT / 2, text, 16, Anchor.MIDDLE, bold, ink);
   }
 
   private static void par(Par par, double x, double y, List<Shape> shapes) {
-    shapes.add(new Shape.Label(x, y, Captions.par(par), 15, Anchor.START, true, Ink.CLOTH_TEXT));
+    shapes.add(new Shape.Label(x, y, Captions.par(par), 17, Anchor.START, true, Ink.CLOTH_TEXT));
     List<String> contracts = par.contracts().stream().map(ParContract::symbol).toList();
     int perLine = Math.max(PARS_A_LINE, Math.ceilDiv(contracts.size(), 2));
     for (int at = 0; at < contracts.size(); at += perLine) {
       String line =
           String.join(", ", contracts.subList(at, Math.min(at + perLine, contracts.size())));
-      double size = 15.0 * PARS_A_LINE / perLine;
+      double size = 16.0 * PARS_A_LINE / perLine;
       shapes.add(
           new Shape.Label(
               x, y + (at / perLine + 1) * LINE, line, size, Anchor.START, false, Ink.CLOTH_TEXT));

@@ -34,17 +34,23 @@ public final class TablePicture {
   public static final int FIRST_CALL_SPOT = 200;
 
   private static final double MARGIN = 12;
-  private static final double CELL_WIDTH = 236;
+  private static final double CELL_WIDTH = 250;
   private static final double CELL_HEIGHT = 196;
+  private static final double TRICK_HEIGHT = 156;
+  private static final double HEIGHT = 2 * CELL_HEIGHT + TRICK_HEIGHT + 4 * MARGIN - 8;
+
+  /** The side hands reach above and below the trick, and leave this much to each corner. */
+  private static final double CORNER_HEIGHT = (HEIGHT - CELL_HEIGHT) / 2 - 2 * MARGIN;
+
   private static final double BAR_HEIGHT = 24;
-  private static final double CARD_WIDTH = 32;
+  private static final double CARD_WIDTH = 34;
   private static final double CARD_HEIGHT = 40;
   private static final double CARD_GAP = 2;
   private static final double PLAYED_WIDTH = 52;
-  private static final double PLAYED_HEIGHT = 70;
-  private static final double CALL_HEIGHT = 22;
+  private static final double PLAYED_HEIGHT = 66;
+  private static final double CALL_HEIGHT = 24;
   private static final double MIN_CALL_HEIGHT = 13;
-  private static final int MAX_NAME_LENGTH = 19;
+  private static final int MAX_NAME_LENGTH = 17;
 
   private final Scene scene;
   private final Board board;
@@ -63,22 +69,23 @@ public final class TablePicture {
   /** The picture of a scene, with the deal's double-dummy grid and par if a table is given. */
   public static Picture draw(Scene scene, @Nullable TrickTable tricks) {
     var table = new TablePicture(scene);
-    table.box(0, 0, left(3), top(3), 12, Ink.CLOTH);
+    table.box(0, 0, left(3), HEIGHT, 12, Ink.CLOTH);
     Seat bottom = scene.bottom();
     table.hand(bottom.partner(), left(1), top(0));
     table.hand(bottom.next(), left(0), top(1));
     table.hand(bottom.plus(-1), left(2), top(1));
     table.hand(bottom, left(1), top(2));
-    table.trick(left(1) + CELL_WIDTH / 2, top(1) + CELL_HEIGHT / 2);
+    table.trick(left(3) / 2, HEIGHT / 2);
     table.conditions(left(0) + MARGIN, top(0) + MARGIN);
     table.auction(left(2) + MARGIN, top(0));
-    table.standing(left(2) + MARGIN, top(3) - MARGIN);
+    table.standing(left(2) + MARGIN, HEIGHT - MARGIN);
     String description = scene.description();
     if (tricks != null) {
-      GridPicture.draw(scene.board(), tricks, left(0), top(2), table.shapes);
+      GridPicture.draw(
+          scene.board(), tricks, left(0), HEIGHT - MARGIN - CORNER_HEIGHT, table.shapes);
       description += GridPicture.description(scene.board(), tricks);
     }
-    return new Picture(left(3), top(3), table.shapes, description);
+    return new Picture(left(3), HEIGHT, table.shapes, description);
   }
 
   private static double left(int column) {
@@ -86,7 +93,7 @@ public final class TablePicture {
   }
 
   private static double top(int row) {
-    return MARGIN + row * (CELL_HEIGHT + MARGIN);
+    return MARGIN + row * (HEIGHT - 2 * MARGIN - CELL_HEIGHT) / 2;
   }
 
   private static Ink ink(Suit suit) {
@@ -153,7 +160,7 @@ public final class TablePicture {
         x + BAR_HEIGHT / 2,
         middle,
         "" + seat.letter(),
-        14,
+        16,
         Anchor.MIDDLE,
         true,
         isVulnerable(seat) ? Ink.CARD : Ink.CARD_BLACK);
@@ -162,7 +169,7 @@ public final class TablePicture {
         x + BAR_HEIGHT + 7,
         middle,
         TextWidth.fit(name, MAX_NAME_LENGTH),
-        13,
+        15,
         Anchor.START,
         false,
         text);
@@ -171,7 +178,7 @@ public final class TablePicture {
           x + CELL_WIDTH - 7,
           middle,
           Cards.points(board.deal().hand(seat)) + " HCP",
-          11,
+          14,
           Anchor.END,
           false,
           text);
@@ -183,7 +190,7 @@ public final class TablePicture {
     Position position = scene.step().position();
     boolean idle = position != null && seat == scene.turn() && !position.isLegal(card);
     double middle = x + width / 2;
-    double scale = Math.min(1, width / 24);
+    double scale = Math.min(1, width / 30);
     shapes.add(
         new Shape.Box(x, y, width, CARD_HEIGHT, 4, idle ? Ink.CARD_IDLE : Ink.CARD, Ink.CARD_EDGE));
     if (scene.values().containsKey(card)) {
@@ -192,19 +199,19 @@ public final class TablePicture {
           middle,
           y + 12,
           face,
-          (face.length() > 2 ? 12 : 15) * scale,
+          (face.length() > 2 ? 13 : 17) * scale,
           Anchor.MIDDLE,
           true,
           ink(card.suit()));
-      box(x + 2, y + 23, width - 4, 15, 3, scene.isBest(card) ? Ink.CARD_GOOD : Ink.CARD_RED);
-      label(middle, y + 30.5, scene.valueText(card), 12 * scale, Anchor.MIDDLE, true, Ink.CARD);
+      box(x + 2, y + 22, width - 4, 16, 3, scene.isBest(card) ? Ink.CARD_GOOD : Ink.CARD_RED);
+      label(middle, y + 30, scene.valueText(card), 14 * scale, Anchor.MIDDLE, true, Ink.CARD);
     } else {
-      label(middle, y + 12, rank(card), 17 * scale, Anchor.MIDDLE, true, ink(card.suit()));
+      label(middle, y + 12, rank(card), 20 * scale, Anchor.MIDDLE, true, ink(card.suit()));
       label(
           middle,
-          y + 29,
+          y + 30,
           "" + card.suit().symbol(),
-          17 * scale,
+          19 * scale,
           Anchor.MIDDLE,
           false,
           ink(card.suit()));
@@ -213,7 +220,7 @@ public final class TablePicture {
   }
 
   private void trick(double x, double y) {
-    box(x - CELL_WIDTH / 2, y - CELL_HEIGHT / 2, CELL_WIDTH, CELL_HEIGHT, 10, Ink.CLOTH_SHADE);
+    box(x - CELL_WIDTH / 2, y - TRICK_HEIGHT / 2, CELL_WIDTH, TRICK_HEIGHT, 10, Ink.CLOTH_SHADE);
     int[] across = {0, -1, 0, 1};
     int[] down = {1, 0, -1, 0};
     for (int place = 0; place < Trick.SIZE; place++) {
@@ -221,7 +228,7 @@ public final class TablePicture {
       Card card = scene.played(seat);
       if (card != null) {
         double middle = x + across[place] * (PLAYED_WIDTH + 10);
-        double top = y + down[place] * (PLAYED_HEIGHT / 2 + 12) - PLAYED_HEIGHT / 2;
+        double top = y + down[place] * (PLAYED_HEIGHT / 2 + 4) - PLAYED_HEIGHT / 2;
         if (seat == scene.winner()) {
           box(
               middle - PLAYED_WIDTH / 2 - 4,
@@ -240,10 +247,10 @@ public final class TablePicture {
                 6,
                 Ink.CARD,
                 Ink.CARD_EDGE));
-        label(middle, top + 21, rank(card), 27, Anchor.MIDDLE, true, ink(card.suit()));
+        label(middle, top + 19, rank(card), 27, Anchor.MIDDLE, true, ink(card.suit()));
         label(
             middle,
-            top + 50,
+            top + 47,
             "" + card.suit().symbol(),
             29,
             Anchor.MIDDLE,
@@ -257,13 +264,13 @@ public final class TablePicture {
     label(
         x,
         y + 4,
-        TextWidth.fit(Captions.number(board), 16),
-        22,
+        TextWidth.fit(Captions.number(board), 14),
+        24,
         Anchor.START,
         true,
         Ink.CLOTH_TEXT);
-    label(x, y + 34, Captions.dealer(board), 15, Anchor.START, false, Ink.CLOTH_TEXT);
-    label(x, y + 56, Captions.vulnerable(board), 15, Anchor.START, false, Ink.CLOTH_TEXT);
+    label(x, y + 36, Captions.dealer(board), 17, Anchor.START, false, Ink.CLOTH_TEXT);
+    label(x, y + 60, Captions.vulnerable(board), 17, Anchor.START, false, Ink.CLOTH_TEXT);
   }
 
   /** An auction too long for its corner shows its last rounds. */
@@ -274,7 +281,7 @@ public final class TablePicture {
     }
     int offset = Captions.column(calls.getFirst().seat());
     int rounds = (offset + calls.size() + 3) / 4;
-    double room = CELL_HEIGHT - BAR_HEIGHT - 6;
+    double room = CORNER_HEIGHT - BAR_HEIGHT - 6;
     int shown = Math.min(rounds, (int) (room / MIN_CALL_HEIGHT));
     double height = Math.min(CALL_HEIGHT, room / shown);
     double width = (CELL_WIDTH - MARGIN) / 4;
@@ -292,7 +299,7 @@ public final class TablePicture {
           left + width / 2,
           y + BAR_HEIGHT / 2,
           seat.title(),
-          12,
+          14,
           Anchor.MIDDLE,
           true,
           isVulnerable(seat) ? Ink.CARD : Ink.CARD_BLACK);
@@ -318,7 +325,7 @@ public final class TablePicture {
         x + width / 2,
         y + height / 2,
         Captions.call(made),
-        Math.min(14, height - 3),
+        Math.min(17, height - 2),
         Anchor.MIDDLE,
         made.call() != Call.PASS,
         ink);
@@ -330,14 +337,14 @@ public final class TablePicture {
     Position position = scene.step().position();
     String contract = Captions.contract(board).replace("Contract ", "");
     label(
-        x, bottom - (position == null ? 16 : 70), contract, 22, Anchor.START, true, Ink.CLOTH_TEXT);
+        x, bottom - (position == null ? 16 : 72), contract, 24, Anchor.START, true, Ink.CLOTH_TEXT);
     if (position != null) {
       for (Side side : Side.values()) {
         label(
             x,
-            bottom - 38 + side.ordinal() * 22,
+            bottom - 40 + side.ordinal() * 24,
             Captions.tricks(position, side),
-            15,
+            17,
             Anchor.START,
             false,
             Ink.CLOTH_TEXT);
