@@ -15,7 +15,9 @@ import org.kibitz.bridge.study.Study;
 /** Words a pair's session, or a match, as a sheet. */
 final class ReviewSheets {
   private static final List<String> OF_A_PAIR =
-      List.of("#Bd", "Result", "#Score", "#MP %", "#Par", "#v par", "#v field", "Against");
+      List.of("#Bd", "Result", "#Score", "#MP %", "#v field", "#Par", "#v par", "Against");
+
+  private static final String PENDING = "…";
 
   private ReviewSheets() {}
 
@@ -23,21 +25,22 @@ final class ReviewSheets {
   static Sheet ofPair(List<PairLine> lines, SolvedTables tables) {
     List<List<String>> rows = new ArrayList<>();
     List<Integer> againstPar = new ArrayList<>();
+    boolean atImps = lines.getFirst().board().tag("Scoring").matches("(?i).*(IMP|Butler).*");
     for (PairLine line : lines) {
       Optional<Integer> par =
           tables.known(line.board().deal()).flatMap(table -> parScore(line.board(), table));
       par.map(line::impsAgainst).ifPresent(againstPar::add);
       String pending =
-          line.board().deal().isComplete() && line.board().vulnerability() != null ? "…" : "";
+          line.board().deal().isComplete() && line.board().vulnerability() != null ? PENDING : "";
       rows.add(
           List.of(
               line.board().tag("Board"),
               line.result().outcome().resultText(),
               Wording.signed(line.score()),
-              Sheet.percent(line.percentage()),
+              atImps ? "" : Sheet.percent(line.percentage()),
+              atImps ? Sheet.imps(line.crossImps()) : "",
               par.map(score -> Wording.signed(line.side().signed(score))).orElse(pending),
               par.map(score -> Wording.signed(line.impsAgainst(score))).orElse(pending),
-              Sheet.imps(line.crossImps()),
               line.result().pair(line.side().opponents())));
     }
     List<String> summary = new ArrayList<>(List.of(boards(lines.size())));
@@ -48,7 +51,7 @@ final class ReviewSheets {
       summary.add(Sheet.percent(mean) + "%");
       summary.add(Sheet.imps(OptionalDouble.of(imps)) + " IMPs v field");
     }
-    if (!againstPar.isEmpty()) {
+    if (!againstPar.isEmpty() && rows.stream().noneMatch(row -> row.contains(PENDING))) {
       summary.add(
           Wording.signed(againstPar.stream().mapToInt(Integer::intValue).sum()) + " IMPs v par");
     }

@@ -22,7 +22,7 @@ final class SheetView {
   /** Fills a composite, below whatever it holds already. */
   SheetView(Composite parent, Desk desk, String name) {
     root = parent;
-    GridLayoutFactory.fillDefaults().spacing(0, 6).extendedMargins(8, 0, 6, 0).applyTo(root);
+    GridLayoutFactory.fillDefaults().spacing(0, 6).extendedMargins(8, 6, 6, 0).applyTo(root);
     summary = new Label(root, SWT.WRAP);
     GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(summary);
     table = new LongTable(root, name);

@@ -158,8 +158,8 @@ class BridgeTableTest {
     clickTab("Traveller");
     await(true, () -> hasRow("3|6|2♠ S +1|♠7|+140|50.0"));
     clickTab("How did we do?");
-    await(true, () -> hasRow("1|4♠ S −1|−50|0.0|+420|−10|−7.5|Pair 4"));
-    awaitText("2 boards · 50.0%");
+    await(true, () -> hasRow("1|4♠ S −1|−50|0.0|+420|−10|Pair 4"));
+    awaitText("2 boards · 50.0% · +5.5 IMPs v field · −10 IMPs v par");
     screenshot("bridge-pair");
     click(
         () ->
