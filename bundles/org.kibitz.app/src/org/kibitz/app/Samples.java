@@ -29,7 +29,7 @@ final class Samples {
         progress -> {
           if (!Files.exists(installed)) {
             List<Path> files = copyTo(Files.createDirectories(folder));
-            library.add(folder);
+            library.add(folder, progress);
             Files.createFile(installed);
             if (open) {
               desk.later(() -> new Opening(desk).paths(files.stream().limit(1).toList()));

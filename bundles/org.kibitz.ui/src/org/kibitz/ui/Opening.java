@@ -18,6 +18,7 @@ import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Control;
+import org.kibitz.notation.io.Progress;
 import org.kibitz.workspace.Library;
 import org.kibitz.workspace.PastedGames;
 import org.kibitz.workspace.RecentFiles;
@@ -37,7 +38,7 @@ public final class Opening {
   /** Makes collections of folders and files, and opens the files in tabs. */
   public void paths(List<Path> paths) {
     for (Path path : paths) {
-      desk.work("Open " + path.getFileName(), progress -> add(path));
+      desk.work("Open " + path.getFileName(), progress -> add(path, progress));
     }
   }
 
@@ -48,13 +49,13 @@ public final class Opening {
         "Paste",
         progress -> {
           Path file = PastedGames.save(library.kinds(), text);
-          library.add(PastedGames.folder());
-          add(file);
+          library.add(PastedGames.folder(), progress);
+          add(file, progress);
         });
   }
 
-  private void add(Path path) throws IOException, CoreException {
-    IResource resource = desk.library().add(path);
+  private void add(Path path, Progress progress) throws IOException, CoreException {
+    IResource resource = desk.library().add(path, progress);
     desk.later(
         () -> {
           if (resource instanceof IFile) {

@@ -16,6 +16,8 @@ import org.eclipse.core.resources.IResourceFilterDescription;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 
 /** Makes and deletes the projects behind collections. */
 final class CollectionProjects {
@@ -24,7 +26,8 @@ final class CollectionProjects {
   private CollectionProjects() {}
 
   /** Makes a project in the workspace's own folder, and returns its link to the path. */
-  static IResource create(IWorkspace workspace, Path path, List<String> endings)
+  static IResource create(
+      IWorkspace workspace, Path path, List<String> endings, IProgressMonitor cancel)
       throws CoreException {
     String name = Objects.toString(path.getFileName(), "Games");
     IProject project = freeProject(workspace, name);
@@ -37,8 +40,8 @@ final class CollectionProjects {
               project.create(description, null);
               project.open(null);
               try {
-                link(link, path, endings);
-              } catch (CoreException e) {
+                link(link, path, endings, cancel);
+              } catch (CoreException | OperationCanceledException e) {
                 delete(project);
                 throw e;
               }
@@ -47,7 +50,8 @@ final class CollectionProjects {
     return link;
   }
 
-  private static void link(IResource link, Path path, List<String> endings) throws CoreException {
+  private static void link(IResource link, Path path, List<String> endings, IProgressMonitor cancel)
+      throws CoreException {
     if (link instanceof IFolder folder) {
       // Filters come first, so that the workspace never takes in a large folder's other files.
       int files = IResourceFilterDescription.FILES | IResourceFilterDescription.INHERITABLE;
@@ -55,7 +59,7 @@ final class CollectionProjects {
       filter(folder, IResourceFilterDescription.INCLUDE_ONLY | files, games);
       int all = files | IResourceFilterDescription.FOLDERS;
       filter(folder, IResourceFilterDescription.EXCLUDE_ALL | all, "\\..*");
-      folder.createLink(path.toUri(), IResource.NONE, null);
+      folder.createLink(path.toUri(), IResource.NONE, cancel);
     } else if (link instanceof IFile file) {
       file.createLink(path.toUri(), IResource.NONE, null);
     }

@@ -54,7 +54,7 @@ final class FolderWatcher {
       progress.checkCancelled();
       stale.remove(resource);
       if (resource.getProject().isOpen()) {
-        resource.refreshLocal(IResource.DEPTH_INFINITE, null);
+        resource.refreshLocal(IResource.DEPTH_INFINITE, Jobs.monitor(progress));
       }
     }
     if (watchFolders()) {

@@ -8,6 +8,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.SubMonitor;
@@ -68,6 +69,16 @@ public final class Jobs {
     Job job = create(title, work, message -> ILog.of(Jobs.class).warn(title + ": " + message));
     job.setSystem(true);
     return job;
+  }
+
+  /** Lets the platform's own long operations be cancelled through a progress. */
+  static IProgressMonitor monitor(Progress progress) {
+    return new NullProgressMonitor() {
+      @Override
+      public boolean isCanceled() {
+        return progress.isCancelled();
+      }
+    };
   }
 
   private static final class MonitorProgress implements Progress {

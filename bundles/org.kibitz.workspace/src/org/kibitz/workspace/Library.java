@@ -113,21 +113,23 @@ public final class Library {
   }
 
   /** Makes a collection of a folder or game file, unless one holds it already, and finds it. */
-  public synchronized IResource add(Path path) throws IOException, CoreException {
+  public synchronized IResource add(Path path, Progress progress)
+      throws IOException, CoreException {
     Path real = path.toRealPath();
     if (!Files.isDirectory(real)) {
       kinds.require(real);
     }
     for (IResource link : collections()) {
       if (find(real).isEmpty() && real.startsWith(path(link))) {
-        link.refreshLocal(IResource.DEPTH_INFINITE, null);
+        link.refreshLocal(IResource.DEPTH_INFINITE, Jobs.monitor(progress));
       }
     }
     Optional<IResource> known = find(real);
     if (known.isPresent()) {
       return known.get();
     }
-    IResource link = CollectionProjects.create(workspace, real, kinds.endings());
+    IResource link =
+        CollectionProjects.create(workspace, real, kinds.endings(), Jobs.monitor(progress));
     watcher.refreshAll();
     workspace.save(false, null);
     return link;

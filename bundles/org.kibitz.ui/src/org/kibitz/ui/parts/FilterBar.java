@@ -17,6 +17,8 @@ import org.kibitz.ui.widgets.Swt;
 
 /** A field or a list for each filter of a kind, and the count of games beside them. */
 final class FilterBar extends Composite {
+  private static final int MIN_CHARACTERS = 7;
+
   private final Composite fields;
   private final Label count;
   private final BiConsumer<Filter, String> typed;
@@ -50,9 +52,9 @@ final class FilterBar extends Composite {
       int width = Swt.width(field, filter.label().length() + 2);
       GridDataFactory.fillDefaults()
           .align(SWT.FILL, SWT.CENTER)
-          .grab(first, false)
-          .minSize(width * 2, 0)
-          .hint(field instanceof Text ? width : SWT.DEFAULT, SWT.DEFAULT)
+          .grab(field instanceof Text, false)
+          .minSize(Swt.width(field, MIN_CHARACTERS), 0)
+          .hint(field instanceof Text ? (first ? 3 : 1) * width : SWT.DEFAULT, SWT.DEFAULT)
           .applyTo(field);
     }
     layout(true, true);

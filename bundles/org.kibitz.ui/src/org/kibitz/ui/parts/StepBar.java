@@ -21,6 +21,7 @@ final class StepBar {
       Verb verb = desk.extensions().verb(id);
       var item = new ToolItem(bar, SWT.PUSH);
       item.setImage(Swt.image(bar, Swt.icon(id)));
+      item.setDisabledImage(Swt.faded(bar, Swt.icon(id)));
       item.setToolTipText(verb.name() + " (" + verb.keyText() + ")");
       item.addListener(SWT.Selection, event -> verb.run(desk));
       desk.cursor().follow(bar, any -> item.setEnabled(verb.enabled().test(desk)));

@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Control;
 import org.kibitz.notation.diagram.Ink;
@@ -47,6 +48,24 @@ public final class Swt {
   public static Image image(Control control, String address) {
     return JFaceResources.managerFor(control)
         .create(ImageDescriptor.createFromURI(URI.create(address)));
+  }
+
+  /** The same image faded, for a disabled button; the platform's grey glares on a dark theme. */
+  public static Image faded(Control control, String address) {
+    ImageDescriptor source = ImageDescriptor.createFromURI(URI.create(address));
+    return JFaceResources.managerFor(control)
+        .create(
+            ImageDescriptor.createFromImageDataProvider(zoom -> fade(source.getImageData(zoom))));
+  }
+
+  private static ImageData fade(ImageData image) {
+    var faded = (ImageData) image.clone();
+    for (int y = 0; y < image.height; y++) {
+      for (int x = 0; x < image.width; x++) {
+        faded.setAlpha(x, y, image.getAlpha(x, y) / 3);
+      }
+    }
+    return faded;
   }
 
   /** Text from a file, for a label or a menu, where {@code &} would mark a mnemonic. */
