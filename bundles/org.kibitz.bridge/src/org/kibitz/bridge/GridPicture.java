@@ -51,6 +51,9 @@ final class GridPicture {
                   left + 1, top + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, 4, Ink.CARD_IDLE, Ink.NONE));
         }
         shapes.add(cell(left, top, CELL_WIDTH, "" + tricks, makes, Ink.CARD_BLACK));
+        int spot =
+            TablePicture.FIRST_GRID_SPOT + Seat.ALL.size() * strain.ordinal() + seat.ordinal();
+        shapes.add(new Shape.Spot(left, top, CELL_WIDTH, CELL_HEIGHT, spot));
       }
       left += CELL_WIDTH;
     }

@@ -33,6 +33,9 @@ public final class TablePicture {
   /** The spot of a call is this plus its place in the auction. */
   public static final int FIRST_CALL_SPOT = 200;
 
+  /** The spot of a cell of the grid is this plus four times its strain's ordinal and its seat's. */
+  public static final int FIRST_GRID_SPOT = 1000;
+
   private static final double MARGIN = 12;
   private static final double CELL_WIDTH = 250;
   private static final double CELL_HEIGHT = 196;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.rules.Auction;
+import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Position;
 import org.kibitz.bridge.rules.Seat;
@@ -107,6 +108,21 @@ public record Board(
       }
     }
     return true;
+  }
+
+  /** The same deal in another contract, with no auction and no card played. */
+  public Board inContract(Contract contract, Seat declarer) {
+    return new Board(
+        tags,
+        deal,
+        dealer,
+        vulnerability,
+        List.of(),
+        new Play(declarer.next(), List.of(), 0, 0, false),
+        new Outcome(contract, contract.strain(), declarer, null, false),
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   /** The position before the first lead, or null without a strain and a leader. */

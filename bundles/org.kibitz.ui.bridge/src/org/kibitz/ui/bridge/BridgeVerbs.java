@@ -24,6 +24,9 @@ public final class BridgeVerbs implements Verb.Provider {
         Verb.of("bestCard", Verb.Place.GAME, 20, "P&lay Best Card", BridgeVerbs::playBest)
             .withKey("B")
             .when(BridgeVerbs::isSolvable),
+        Verb.of("ownContract", Verb.Place.GAME, 20, "Play Anot&her Contract…", OwnContract::ask)
+            .withKey("P")
+            .when(desk -> OwnContract.recorded(desk).isPresent()),
         Verb.of("cardValues", Verb.Place.VIEW, 10, "Card &Values", BridgeVerbs::toggleValues)
             .withKey("V")
             .when(BridgeVerbs::showsDeal),

@@ -47,7 +47,10 @@ final class CardKeys {
   static void play(Desk desk, Card card) {
     Optional<Position> position = position(desk);
     if (position.isEmpty()) {
-      desk.say("No card can be played here.");
+      desk.say(
+          OwnContract.recorded(desk).isPresent()
+              ? "No card can be played here. Press P to play a contract."
+              : "No card can be played here.");
     } else if (position.get().isLegal(card)) {
       desk.move(at -> at.at(Objects.requireNonNull(((BridgeStep) at.step()).play(card))));
     } else {

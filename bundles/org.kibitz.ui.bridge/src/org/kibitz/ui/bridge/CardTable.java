@@ -15,6 +15,7 @@ import org.kibitz.bridge.board.MadeCall;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.solver.Solver;
 import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.bridge.solver.analysis.PlayTrace;
@@ -62,6 +63,7 @@ final class CardTable {
     site.drawWith(this::draw);
     site.listWith(this::score);
     site.onSpot(this::clicked);
+    site.onKey(event -> OwnContract.leaveOnKey(desk, event));
     site.cursor().follow(site.bar(), this::moved);
     seating.watcher().follow(site.bar(), any -> site.refresh());
     seating.values().follow(site.bar(), any -> findValues());
@@ -141,7 +143,7 @@ final class CardTable {
   private List<Word> score(Game listed) {
     PlayTrace found = trace;
     if (found == null || listed != game || seating.watcher().get().isPresent()) {
-      return listed.score();
+      return OwnContract.withHint(desk, (BridgeGame) listed);
     }
     BridgeGame deal = (BridgeGame) listed;
     List<Word> words =
@@ -163,6 +165,12 @@ final class CardTable {
       CardKeys.play(desk, Card.ofIndex(spot));
     } else if (spot < TablePicture.FIRST_CALL_SPOT) {
       seating.toggle(Seat.of(spot - TablePicture.FIRST_SEAT_SPOT));
+    } else if (shown != null && spot >= TablePicture.FIRST_GRID_SPOT) {
+      int cell = spot - TablePicture.FIRST_GRID_SPOT;
+      Strain strain = Strain.ALL.get(cell / Seat.ALL.size());
+      tables
+          .known(shown.board().deal())
+          .ifPresent(table -> OwnContract.play(desk, table, Seat.of(cell), strain));
     } else if (shown != null) {
       MadeCall made = shown.board().calls().get(spot - TablePicture.FIRST_CALL_SPOT);
       String note = made.remarks().note();

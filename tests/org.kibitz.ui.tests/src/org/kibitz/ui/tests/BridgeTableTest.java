@@ -32,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.kibitz.bridge.TablePicture;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Strain;
 
 /** The bridge table: stepping, analysis, trying cards, watching a seat, results and annotating. */
 class BridgeTableTest {
@@ -134,6 +135,24 @@ class BridgeTableTest {
     type("ca");
     await(1, BridgeTableTest::ply);
     await(false, () -> cursor().isTrying());
+  }
+
+  @Test
+  void aHandRecordIsPlayedInAContractFromTheGridOrTheKeyboard() {
+    openOnBoard(write("record.pbn", PAIRS));
+    press("PAGE_DOWN");
+    awaitText("Par NS +2210");
+    clickSpot(TablePicture.FIRST_GRID_SPOT + 4 * Strain.HEARTS.ordinal() + Seat.WEST.ordinal());
+    awaitText("Contract 7♥ by W");
+    type("a");
+    awaitText("played ♠A");
+    press("R", "R");
+    awaitText("No play is recorded");
+    press("P");
+    awaitText("such as 3NT S");
+    type("3nt s");
+    clickButton("OK");
+    awaitText("Contract 3NT by S");
   }
 
   @Test
