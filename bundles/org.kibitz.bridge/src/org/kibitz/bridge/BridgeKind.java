@@ -58,7 +58,7 @@ public final class BridgeKind implements GameKind {
 
   @Override
   public Indexer indexer() {
-    return new BridgeIndexer();
+    return new BridgeIndexer(DealColumns.CONTRACT);
   }
 
   @Override

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kibitz.notation.GameKind;
@@ -47,28 +49,31 @@ final class Listing {
     return listing;
   }
 
-  /** The hits of the highest ranks, by a counting sort that drops what lands beyond the limit. */
+  /** The hits of the highest ranks; of equal ones, the first. */
   static Listing best(List<Shelf.Part> parts, long[][] found, int limit) {
-    var listing = new Listing(parts, found, limit);
-    int[] places = new int[Query.MAX_RANK + 1];
-    for (long[] ofPart : found) {
-      for (long hit : ofPart) {
-        places[Hit.rank(hit)]++;
-      }
-    }
-    for (int rank = Query.MAX_RANK, total = 0; rank >= 0; rank--) {
-      total += places[rank];
-      places[rank] = total - places[rank];
-    }
+    record Kept(int part, long hit) {}
+    var worstFirst =
+        new PriorityQueue<Kept>(
+            Comparator.comparingInt((Kept kept) -> Hit.rank(kept.hit()))
+                .thenComparingInt(kept -> -kept.part())
+                .thenComparingInt(kept -> -Hit.game(kept.hit())));
+    int toBeat = limit == 0 ? Query.MAX_RANK : -1;
     for (int part = 0; part < found.length; part++) {
       for (long hit : found[part]) {
-        int place = places[Hit.rank(hit)];
-        if (place < listing.hits.length) {
-          places[Hit.rank(hit)]++;
-          listing.hits[place] = hit;
-          listing.partsOfHits[place] = part;
+        if (Hit.rank(hit) > toBeat) {
+          worstFirst.add(new Kept(part, hit));
+          if (worstFirst.size() > limit) {
+            worstFirst.remove();
+            toBeat = Hit.rank(worstFirst.element().hit());
+          }
         }
       }
+    }
+    var listing = new Listing(parts, found, limit);
+    for (int place = worstFirst.size() - 1; place >= 0; place--) {
+      Kept kept = worstFirst.remove();
+      listing.hits[place] = kept.hit();
+      listing.partsOfHits[place] = kept.part();
     }
     return listing;
   }

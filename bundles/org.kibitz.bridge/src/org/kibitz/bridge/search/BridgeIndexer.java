@@ -1,32 +1,46 @@
 package org.kibitz.bridge.search;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.kibitz.bridge.BridgeReader;
 import org.kibitz.bridge.board.Board;
-import org.kibitz.bridge.board.Outcome;
 import org.kibitz.bridge.board.Prose;
 import org.kibitz.bridge.board.Remarks;
 import org.kibitz.bridge.board.TravellerLine;
-import org.kibitz.bridge.rules.Call;
-import org.kibitz.bridge.rules.Contract;
-import org.kibitz.bridge.rules.Doubling;
+import org.kibitz.bridge.pbn.PbnLexer;
+import org.kibitz.bridge.pbn.PbnReader;
+import org.kibitz.bridge.read.BoardReader;
 import org.kibitz.bridge.rules.Side;
+import org.kibitz.bridge.rules.Suit;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.index.Digests;
 import org.kibitz.notation.index.Form;
 import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.index.Query;
+import org.kibitz.notation.io.Bytes;
 import org.kibitz.notation.io.Progress;
+import org.kibitz.notation.table.Column;
+import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
 
 /** Indexes each deal's hands, auction and outcome, and offers the search in them. */
 public final class BridgeIndexer implements Indexer {
   private static final String HAND = "hand";
   private static final List<String> WORD_TAGS = List.of("Site", "Stage", "HomeTeam", "VisitTeam");
+
+  /** In PBN, these start a comment or refer to a note. */
+  private static final String PROSE_SIGNS = "{;=";
+
+  private final Column contractColumn;
+
+  /** Takes the table's column of contracts. */
+  public BridgeIndexer(Column contractColumn) {
+    this.contractColumn = contractColumn;
+  }
 
   @Override
   public int version() {
@@ -36,41 +50,58 @@ public final class BridgeIndexer implements Indexer {
   @Override
   public void readWords(GameFile file, Place first, long end, Consumer<String> texts)
       throws IOException {
-    read(file, first, end, board -> texts.accept(words(board)));
+    GameTable table = file.table();
+    int contracts = table.columns().indexOf(contractColumn);
+    var typed = new HashMap<String, String>();
+    BridgeReader.Visitor visitor =
+        (number, deal) -> {
+          var text = new StringJoiner(" ");
+          WORD_TAGS.forEach(tag -> text.add(deal.tag(tag)));
+          text.add(
+              typed.computeIfAbsent(table.text(number - 1, contracts), BridgeIndexer::asTyped));
+          if (mayHaveProse(deal)) {
+            addProse(deal.board(), text);
+          }
+          texts.accept(text.toString());
+        };
+    ((BridgeReader) file.reader()).visit(first, end, visitor, Progress.NONE);
   }
 
   @Override
   public void readDigests(GameFile file, Place first, long end, Digests digests)
       throws IOException {
-    read(
-        file,
-        first,
-        end,
-        board -> {
+    BridgeReader.Visitor visitor =
+        (number, deal) -> {
+          Board board = deal.board();
           byte[] digest = Digest.write(board, TravellerLine.of(board));
           digests.add("", digest, digest.length);
-        });
+        };
+    ((BridgeReader) file.reader()).visit(first, end, visitor, Progress.NONE);
   }
 
-  private static void read(GameFile file, Place first, long end, Consumer<Board> boards)
-      throws IOException {
-    ((BridgeReader) file.reader())
-        .visit(first, end, (number, deal) -> boards.accept(deal.board()), Progress.NONE);
+  /** Most PBN deals have no comment, note or traveller, and then need not be interpreted. */
+  private static boolean mayHaveProse(BoardReader deal) {
+    if (!(deal instanceof PbnReader pbn) || !deal.tag(TravellerLine.TAG).isEmpty()) {
+      return true;
+    }
+    PbnLexer text = pbn.lexer();
+    return PROSE_SIGNS
+        .chars()
+        .anyMatch(
+            sign ->
+                Bytes.indexOf(text.bytes(), text.start(), text.end(), (char) sign) < text.end());
   }
 
-  private static String words(Board board) {
-    var text = new StringJoiner(" ");
-    WORD_TAGS.forEach(tag -> text.add(board.tag(tag)));
+  private static void addProse(Board board, StringJoiner text) {
     board.commentary().forEach(comment -> text.add(Prose.plain(comment)));
     board.calls().forEach(call -> add(call.remarks(), text));
     board.play().cards().forEach(card -> add(card.remarks(), text));
-    add(board.outcome(), text);
+
     for (TravellerLine line : TravellerLine.of(board)) {
       text.add(line.names(Side.NORTH_SOUTH)).add(line.names(Side.EAST_WEST));
-      add(line.outcome(), text);
+      text.add(asTyped(line.outcome().contractText()));
       text.add(line.outcome().resultText());
     }
-    return text.toString();
   }
 
   private static void add(Remarks remarks, StringJoiner text) {
@@ -81,14 +112,12 @@ public final class BridgeIndexer implements Indexer {
   }
 
   /** The table shows 4♠×, where a keyboard has 4S and 4SX. */
-  private static void add(Outcome outcome, StringJoiner text) {
-    Contract contract = outcome.contract();
-    if (contract != null && !contract.isPassedOut()) {
-      text.add(Call.bid(contract.level(), contract.strain()).toString());
-      if (contract.doubling() != Doubling.UNDOUBLED) {
-        text.add(contract.toString());
-      }
+  private static String asTyped(String contract) {
+    String letters = contract.replace('×', 'X');
+    for (Suit suit : Suit.ALL) {
+      letters = letters.replace(suit.symbol(), suit.letter());
     }
+    return letters.contains("X") ? letters + " " + letters.replace("X", "") : letters;
   }
 
   @Override

@@ -16,7 +16,7 @@ public interface Indexer {
    * Gives a text for each game from one place up to an offset, sound or not. Its words find the
    * game, as do those of the shown columns that are not numbers.
    *
-   * @param file a file of this kind
+   * @param file a file of this kind, with all columns of its table filled
    * @param first a place that the file's scan gave
    * @param end the size of the source, or the offset of a later place
    */

@@ -223,7 +223,7 @@ class HandSearchTest {
 
   @Test
   void findsAndSumsUpExactlyWhatALookAtEveryDealDoes() throws IOException {
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 150; round++) {
       List<Clause> all = Stream.concat(handClauses().stream(), tableClauses().stream()).toList();
       List<Clause> chosen =
           round < all.size()

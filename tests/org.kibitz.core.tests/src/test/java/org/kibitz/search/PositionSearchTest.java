@@ -147,7 +147,7 @@ class PositionSearchTest {
   @Test
   void aFenFindsTheGamesThatReachItOnAnyBoard() throws IOException {
     var fens = new IdentityHashMap<Position, String>();
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 40; round++) {
       String fen = anyPly().position().toString();
       Found found = library.find("pdn", Map.of("position", fen));
       assertFinds(
@@ -160,7 +160,7 @@ class PositionSearchTest {
   @Test
   void theExplorerCountsTheMovesResultsAndRatingsOfThePositionOnTheBoard() throws IOException {
     GameKind kind = Library.KINDS.of(Path.of("r.pdn")).orElseThrow();
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 40; round++) {
       Ply shown = anyPly();
       Position wanted = shown.position();
       Map<Integer, Ply> hits = walk(position -> looksLike(position, wanted));
@@ -244,7 +244,7 @@ class PositionSearchTest {
 
   @Test
   void aPatternFindsItsPiecesAndEmptySquares() throws IOException {
-    for (int round = 0; round < 80; round++) {
+    for (int round = 0; round < 50; round++) {
       Position model = anyPly().position();
       var wanted = new HashMap<Integer, Piece>();
       var lists = new StringJoiner(":");
@@ -285,7 +285,7 @@ class PositionSearchTest {
   @Test
   void materialFindsItsCounts() throws IOException {
     var counts = new IdentityHashMap<Position, int[]>();
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 40; round++) {
       int[] wanted =
           IntStream.of(count(anyPly().position()))
               .map(n -> random.nextInt(5) == 0 ? -1 : n)

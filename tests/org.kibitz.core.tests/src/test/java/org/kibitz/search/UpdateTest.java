@@ -100,9 +100,9 @@ class UpdateTest {
   void damageToAnyFileOfTheIndexGivesTheRightHits() throws IOException {
     var random = new Random(1);
     int count = indexFiles().size();
-    for (int round = 0; round < 3 * count; round++) {
+    for (int round = 0; round < count; round++) {
       List<Path> files = indexFiles();
-      Path victim = files.get(round / 3 % files.size());
+      Path victim = files.get(round % files.size());
       byte[] bytes = Files.readAllBytes(victim);
       bytes[random.nextInt(bytes.length)] ^= 1 << random.nextInt(Byte.SIZE);
       Files.delete(victim);

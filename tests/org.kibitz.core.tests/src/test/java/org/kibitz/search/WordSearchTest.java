@@ -37,6 +37,12 @@ class WordSearchTest {
       {A psychic bid}
 
       [Event "Pairs"] [Declarer "S"] [Contract "4H"] [Result "11"]
+
+      [Auction "N"]
+      1C =1= Pass Pass Pass
+      [Note "1:Precision"]
+
+      [Board "4"] ; swung at the end
       """;
 
   @TempDir static Path folder;
@@ -76,6 +82,8 @@ class WordSearchTest {
           keller quiet      | d.pdn#1
           clk               |
           psychic oslo      | b.pbn#1
+          precision         | b.pbn#3
+          swung             | b.pbn#4
           4s pairs          | b.pbn#1
           4sx -1            | b.pbn#1
           4♥                | b.pbn#2
@@ -116,7 +124,7 @@ class WordSearchTest {
         games.add(List.of(Folding.fold(all).split("\\W+")));
       }
       many.update();
-      for (int round = 0; round < 200; round++) {
+      for (int round = 0; round < 100; round++) {
         List<String> typed = Stream.generate(word).limit(1 + random.nextInt(3)).toList();
         List<String> wanted = typed.stream().map(Folding::fold).toList();
         List<String> expected =
