@@ -158,8 +158,8 @@ public final class Board {
       if (capturers != 0 || countsKingMoves || !bitboards.kingReaches(from, to, own | enemy)) {
         return false;
       }
-    } else if (capturers == 0) {
-      if ((bitboards.manTargets(from) >>> to & 1) == 0) {
+    } else if ((bitboards.manTargets(from) >>> to & 1) != 0) {
+      if (capturers != 0) {
         return false;
       }
     } else {

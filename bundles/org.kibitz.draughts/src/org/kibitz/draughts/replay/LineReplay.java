@@ -201,8 +201,9 @@ public final class LineReplay {
 
   /** Plays on for as long as the board needs no search, and returns the first token left. */
   private int playPlain(int first, int doubt) {
+    int size = text.size();
     int token = first;
-    for (; token < text.size() && text.isShortMove(token); token++) {
+    for (; token < size && text.isShortMove(token); token++) {
       int from = squares[text.from(token)];
       int to = squares[text.to(token)];
       if ((from | to) < 0 || !board.playIfPlain(from, to)) {
