@@ -77,11 +77,6 @@ public final class GameCutter {
     return window.line(index);
   }
 
-  /** Whether the game has more text than one may have, so that only its tags count. */
-  public boolean isTooLong() {
-    return tooLong;
-  }
-
   /** The result that the tags give or, if they give none, the one after the moves. */
   public String result() {
     String tagged = header.text(Field.RESULT);

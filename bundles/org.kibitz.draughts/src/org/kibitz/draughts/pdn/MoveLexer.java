@@ -360,7 +360,10 @@ public final class MoveLexer {
   private boolean isMistypedMove(int from, int to) {
     boolean amidWords = looseText != NONE && looseText == text.size - 1;
     int digits = Syntax.skipDigits(bytes, from);
-    return digits > from && !amidWords && (digits == to || "-xX:".indexOf(bytes[digits]) >= 0);
+    return digits > from
+        && to - from > 2
+        && !amidWords
+        && (digits == to || "-xX:".indexOf(bytes[digits]) >= 0);
   }
 
   private int stray(int at) {

@@ -38,11 +38,6 @@ final class Syntax {
     return c == '\n' || c == '\r';
   }
 
-  /** Whether a byte is the letter of a file, a to l in either case. */
-  static boolean isFile(int c) {
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'l';
-  }
-
   static int skipDigits(byte[] bytes, int from) {
     int at = from;
     while (isDigit(bytes[at])) {

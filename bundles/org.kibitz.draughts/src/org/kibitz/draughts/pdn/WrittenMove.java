@@ -16,6 +16,7 @@ final class WrittenMove {
   char sign;
 
   private char lastSign;
+  private int file;
 
   /** Reads the move at an index, and returns its end or {@link Syntax#NOT_FOUND}. */
   int parse(byte[] bytes, int from, int limit) {
@@ -24,11 +25,11 @@ final class WrittenMove {
     boolean lettered = !Syntax.isDigit(bytes[from]);
     int at = square(bytes, from, lettered);
     if (at == NONE) {
-      if (!Syntax.isFile(bytes[from])) {
+      at = letter(bytes, from);
+      if (at == NONE) {
         return NONE;
       }
-      squares[count++] = SquareCode.fileAlone(file(bytes[from]));
-      at = from + 1;
+      squares[count++] = SquareCode.fileAlone(file);
     }
     while (count < MOST_SQUARES) {
       int next = afterSign(bytes, at, limit, lettered);
@@ -70,7 +71,7 @@ final class WrittenMove {
     int second = bytes[at + 1] & 0xFF;
     lastSign = first == ':' ? ':' : first == '-' || first >> 4 == 9 || first == 0xE2 ? '-' : 'x';
     return switch (first) {
-      case '-', 'x', 'X', ':', 0x96, 0x97, 0xD7 -> 1;
+      case '-', 'x', 'X', ':', 0x96, 0x97, 0xD7, 0xF5 -> 1;
       case 0xC3 -> second == 0x97 ? 2 : 0;
       case 0xD1 -> second == 0x85 ? 2 : 0;
       case 0xE2 -> isDash(second << 8 | bytes[at + 2] & 0xFF) ? 3 : 0;
@@ -84,8 +85,8 @@ final class WrittenMove {
   }
 
   private int square(byte[] bytes, int from, boolean lettered) {
-    int first = lettered ? from + 1 : from;
-    if (lettered && !Syntax.isFile(bytes[from]) || !Syntax.isDigit(bytes[first])) {
+    int first = lettered ? letter(bytes, from) : from;
+    if (first == NONE || !Syntax.isDigit(bytes[first])) {
       return NONE;
     }
     int number = 0;
@@ -93,11 +94,24 @@ final class WrittenMove {
     for (; Syntax.isDigit(bytes[at]); at++) {
       number = Math.min(10 * number + bytes[at] - '0', SquareCode.HIGHEST_NUMBER);
     }
-    squares[count++] = lettered ? SquareCode.lettered(file(bytes[from]), number) : number;
+    squares[count++] = lettered ? SquareCode.lettered(file, number) : number;
     return at;
   }
 
-  private static int file(int letter) {
-    return (letter | 0x20) - 'a';
+  /**
+   * Reads a file's letter, and returns its end. Russian typists often use the Cyrillic letters that
+   * look like a, c and e; these are known in UTF-8 and Windows-1251.
+   */
+  private int letter(byte[] bytes, int at) {
+    int first = bytes[at] & 0xFF;
+    boolean twoBytes = first == 0xD0 || first == 0xD1;
+    file =
+        switch (twoBytes ? first << 8 | bytes[at + 1] & 0xFF : first) {
+          case 0xD0B0, 0xE0 -> 'a' - 'a';
+          case 0xD181, 0xF1 -> 'c' - 'a';
+          case 0xD0B5, 0xE5 -> 'e' - 'a';
+          default -> (first | 0x20) - 'a';
+        };
+    return file < 0 || file > 'l' - 'a' ? NONE : at + (twoBytes ? 2 : 1);
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,16 @@ class ReadingTest {
       assertEquals(1, pdn.games().size(), moves);
       assertEquals(expected, pdn.finalFen(1), moves);
     }
+  }
+
+  @Test
+  void cyrillicLettersThatLookLatinNameFiles() {
+    String moves = "1. \u04413-d4 f6-\u04355 2. d4\u0445f6 g7:e5 3. \u0430b4";
+    String expected = Pdn.of("c3-d4 f6-e5 d4:f6 g7:e5 a3-b4").finalFen(1);
+    assertEquals(expected, Pdn.of(moves).finalFen(1));
+    assertEquals(
+        expected,
+        Pdn.of(moves.getBytes(Charset.forName("windows-1251")), ReadOptions.DEFAULT).finalFen(1));
   }
 
   @Test
