@@ -6,6 +6,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,9 @@ final class Update {
 
   /** A layer that took this long is worth publishing before the next is read. */
   private static final long PUBLISH_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  /** What is finished is committed before a file that is long enough to keep it waiting. */
+  private static final long LONG_FILE_BYTES = 32 << 20;
 
   private final Store store;
   private final GameKinds kinds;
@@ -126,8 +130,9 @@ final class Update {
     Layer layer = Layer.WORDS;
     try (var intake = new Intake(kinds, writer, listener, total, failures::putIfAbsent)) {
       for (Origin origin : changed) {
-        if (System.nanoTime() - committed
-            > (origin.layer() == layer ? COMMIT_NANOS : PUBLISH_NANOS)) {
+        long due = origin.layer() == layer ? COMMIT_NANOS : PUBLISH_NANOS;
+        boolean beforeLongFile = origin.bytes() > LONG_FILE_BYTES && origin != changed.getFirst();
+        if (beforeLongFile || System.nanoTime() - committed > due) {
           intake.finish();
           writer.commit();
           publish();
@@ -145,8 +150,12 @@ final class Update {
     writer.commit();
   }
 
+  /** What has to be read, short files first, so that a long one keeps none waiting. */
   private List<Origin> changed(@Nullable Catalogue catalogue) {
-    return origins.stream().filter(o -> catalogue == null || catalogue.seal(o) == null).toList();
+    return origins.stream()
+        .filter(origin -> catalogue == null || catalogue.seal(origin) == null)
+        .sorted(Comparator.comparing(Origin::layer).thenComparingLong(Origin::bytes))
+        .toList();
   }
 
   private @Nullable Catalogue publish() throws IOException {

@@ -141,6 +141,7 @@ final class Indexing extends Composite {
     button.setText(stopped ? "Resume" : "Stop");
     Swt.show(button, stopped || !doing.isEmpty());
     Swt.show(this, !text.isEmpty());
+    button.requestLayout();
     label.requestLayout();
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -112,7 +113,7 @@ class UpdateTest {
       try (var another = new Library(folder)) {
         assertEquals(
             List.of("a.pdn#2", "b.pdn#1"), another.update().words("bob"), victim.toString());
-        assertEquals(List.of("a.pdn", "b.pdn"), another.read, victim.toString());
+        assertEquals(Set.of("a.pdn", "b.pdn"), Set.copyOf(another.read), victim.toString());
       }
     }
   }
@@ -175,8 +176,9 @@ class UpdateTest {
 
   @Test
   void aSecondProcessIsWaitedForAndItsKillLosesNothing() throws Exception {
+    library.read.clear();
     library.write("c.pdn", Library.game("Many").repeat(3 * Block.MAX_GAMES));
-    library.write("d.pdn", Library.game("Last"));
+    library.write("d.pdn", Library.game("Longest").repeat(3 * Block.MAX_GAMES));
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process other =
         new ProcessBuilder(
@@ -214,7 +216,7 @@ class UpdateTest {
             }
           });
       assertTrue(waited.get());
-      assertEquals(List.of("a.pdn", "b.pdn", "c.pdn", "d.pdn"), library.read);
+      assertEquals(List.of("c.pdn", "d.pdn"), library.read);
       assertEquals(3 * Block.MAX_GAMES, library.words("many").size());
     } finally {
       other.destroyForcibly();
