@@ -22,6 +22,7 @@ final class Commands {
     all.add(new AnnotateCommand());
     all.add(new SolveCommand());
     all.add(new AnalyzeCommand());
+    all.add(new WebCommand());
     all.add(new PerftCommand());
     all.add(new CompletionCommand());
     return all;
