@@ -75,7 +75,7 @@ public final class LifeCycle {
   private void started(MApplication application) {
     Desk desk = application.getContext().get(Desk.class);
     Themes.follow(desk);
-    desk.cursor()
+    desk.chosen()
         .follow(
             desk.shell(),
             any ->

@@ -30,6 +30,9 @@ public interface BoardSite {
   /** Adds a strip under the tabs that is always in view; it has a fill layout. */
   Composite addStrip();
 
+  /** Adds the verb with an id to the picture's context menu. */
+  void addToMenu(String verb);
+
   /** Replaces how a position is drawn. It is called on the UI thread, so it must be quick. */
   void drawWith(BiFunction<Cursor, Viewpoint, Picture> painter);
 
@@ -44,6 +47,9 @@ public interface BoardSite {
 
   /** Hears keys pressed on the board before the verbs do; clearing {@code doit} takes a key. */
   void onKey(Listener listener);
+
+  /** Draws the picture again. */
+  void redraw();
 
   /** Draws the picture and lists the moves again. */
   void refresh();

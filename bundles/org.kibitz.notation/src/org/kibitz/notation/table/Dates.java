@@ -11,6 +11,10 @@ import java.util.stream.Stream;
  * several ways and counts as unknown.
  */
 public final class Dates {
+  /** The spelling of both standards, which nearly all dates have and which is quick to read. */
+  private static final Pattern STANDARD =
+      Pattern.compile("[12]\\d{3}\\.(?:0[1-9]|1[0-2])\\.(?:[0-2]\\d|3[01])");
+
   private static final Pattern PART = Pattern.compile("\\d+|\\?+|\\p{L}{3,}");
   private static final Pattern YEAR = Pattern.compile("[12]\\d{3}");
   private static final Pattern PACKED = Pattern.compile("[12]\\d{3}[01]\\d[0-3]\\d");
@@ -42,6 +46,12 @@ public final class Dates {
 
   /** The date as the number yyyymmdd, with zeros for unknown parts; 0 if the year is unknown. */
   public static int day(String text) {
+    if (STANDARD.matcher(text).matches()) {
+      int month = Integer.parseInt(text, 5, 7, 10);
+      return Integer.parseInt(text, 0, 4, 10) * 10_000
+          + month * 100
+          + Integer.parseInt(text, 8, 10, 10);
+    }
     List<String> parts = PART.matcher(Folding.fold(text)).results().map(r -> r.group()).toList();
     for (int at = 0; at < parts.size(); at++) {
       String part = parts.get(at);

@@ -60,8 +60,16 @@ public record Filter(
   }
 
   private static Predicate<String> hasWords(String typed) {
-    List<String> words = List.of(Folding.fold(typed).split("[\\s,]+"));
-    return cell -> words.stream().allMatch(Folding.fold(cell)::contains);
+    String[] words = Folding.fold(typed).split("[\\s,]+");
+    return cell -> {
+      String folded = Folding.fold(cell);
+      for (String word : words) {
+        if (!folded.contains(word)) {
+          return false;
+        }
+      }
+      return true;
+    };
   }
 
   private static int number(String typed, String what) {

@@ -2,6 +2,7 @@ package org.kibitz.notation.table;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Compares names as people do, without regard to case or accents. */
 public final class Folding {
@@ -10,17 +11,41 @@ public final class Folding {
 
   private static final String PLAIN = "olddiσ";
 
+  /** The Latin, Greek and Cyrillic letters folded so far, since the normalizer is slow. */
+  private static final @Nullable String[] KNOWN = new String[0x530];
+
   private Folding() {}
 
   /** The text in lower case without accents. */
   public static String fold(String text) {
+    var folded = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      if (letter < 0x80) {
+        folded.append(Character.toLowerCase(letter));
+      } else if (letter < KNOWN.length) {
+        folded.append(known(letter));
+      } else {
+        return normalized(text);
+      }
+    }
+    return folded.toString();
+  }
+
+  private static String known(char letter) {
+    String folded = KNOWN[letter];
+    if (folded == null) {
+      folded = normalized(String.valueOf(letter));
+      KNOWN[letter] = folded;
+    }
+    return folded;
+  }
+
+  private static String normalized(String text) {
     String split = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
     var folded = new StringBuilder(split.length());
-    for (int i = 0; i < split.length(); i++) {
-      char letter = split.charAt(i);
-      if (letter < 0x80) {
-        folded.append(letter);
-      } else if (Character.getType(letter) != Character.NON_SPACING_MARK) {
+    for (char letter : split.toCharArray()) {
+      if (Character.getType(letter) != Character.NON_SPACING_MARK) {
         folded.append(plain(letter));
       }
     }

@@ -1,5 +1,6 @@
 package org.kibitz.ui.draughts;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
@@ -31,6 +32,7 @@ public final class DraughtsBoard implements BoardUi {
   public void extend(BoardSite site) {
     var hand = new Hand(site);
     site.drawWith((at, view) -> hand.at(at).picture(view));
+    List.of("tryMove", "copyFen").forEach(site::addToMenu);
     site.onSpot(hand::click);
     site.onSpotReleased(hand::drop);
     site.onKey(event -> event.doit = !(event.keyCode == SWT.ESC && hand.putDown()));

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -53,6 +54,7 @@ final class BoardPage implements BoardSite {
   private final Heading heading;
   private final CTabFolder tabs;
   private final ScoreView score;
+  private final MenuManager menu;
   private BiFunction<Cursor, Viewpoint, Picture> painter =
       (at, view) -> at.game().picture(at.step(), view, Progress.NONE);
   private Function<Game, List<Word>> lister = Game::score;
@@ -87,12 +89,12 @@ final class BoardPage implements BoardSite {
     // The text's own use of the arrow keys would scroll it away from the current move.
     score.control().addVerifyKeyListener(event -> event.doit = event.stateMask == SWT.MOD1);
     score.control().addListener(SWT.KeyDown, this::key);
-    VerbMenus.attach(canvas, desk, "flip", "backToGame", "copyGame", "saveDiagram");
+    menu = VerbMenus.attach(canvas, desk, "flip", "backToGame", "copyGame", "saveDiagram");
     desk.extensions().boards(kind).forEach(board -> board.extend(this));
     Stream.of(root, left, status, bar, side, tabs).forEach(Swt::ownColours);
     desk.look().palette().follow(root, palette -> colour(palette, left));
-    desk.flipped().follow(root, any -> draw());
-    cursor.follow(root, any -> draw());
+    desk.flipped().follow(root, any -> redraw());
+    cursor.follow(root, any -> redraw());
   }
 
   private static Composite column(Composite parent) {
@@ -114,7 +116,8 @@ final class BoardPage implements BoardSite {
     heading.setPalette(palette);
   }
 
-  private void draw() {
+  @Override
+  public void redraw() {
     cursor.get().ifPresent(this::draw);
   }
 
@@ -188,6 +191,11 @@ final class BoardPage implements BoardSite {
   }
 
   @Override
+  public void addToMenu(String verb) {
+    menu.addMenuListener(shown -> shown.add(VerbMenus.action(desk.extensions().verb(verb), desk)));
+  }
+
+  @Override
   public void drawWith(BiFunction<Cursor, Viewpoint, Picture> next) {
     painter = next;
   }
@@ -215,6 +223,6 @@ final class BoardPage implements BoardSite {
   @Override
   public void refresh() {
     listed = null;
-    draw();
+    redraw();
   }
 }

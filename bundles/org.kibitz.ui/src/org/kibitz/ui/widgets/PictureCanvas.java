@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.Picture;
+import org.kibitz.notation.diagram.Shape;
 import org.kibitz.presentation.Palette;
 
 /** Shows a picture as large as fits, tells which spot is clicked, and reads it out as text. */
@@ -51,8 +52,13 @@ public final class PictureCanvas extends Canvas {
   /** Shows another picture. */
   public void setPicture(Picture next) {
     boolean reworded = !next.description().equals(picture.description());
+    Picture before = picture;
     picture = next;
-    redraw();
+    if (before.width() == next.width() && before.height() == next.height()) {
+      Damage.between(before, next).forEach(this::redraw);
+    } else {
+      redraw();
+    }
     if (reworded) {
       getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);
     }
@@ -97,6 +103,12 @@ public final class PictureCanvas extends Canvas {
     return new Point(origin.x + (int) (x * scale()), origin.y + (int) (y * scale()));
   }
 
+  private void redraw(Damage area) {
+    Point from = toCanvas(area.left(), area.top());
+    Point to = toCanvas(area.right(), area.bottom());
+    redraw(from.x - 1, from.y - 1, to.x - from.x + 3, to.y - from.y + 3, false);
+  }
+
   private OptionalInt spotAt(Event event) {
     Point origin = origin();
     return picture.spotAt((event.x - origin.x) / scale(), (event.y - origin.y) / scale());
@@ -132,6 +144,13 @@ public final class PictureCanvas extends Canvas {
       gc.drawRoundRectangle(
           origin.x - 4, origin.y - 4, end.x - origin.x + 7, end.y - origin.y + 7, 10, 10);
     }
-    PicturePainter.paint(gc, picture, palette, origin, scale());
+    Rectangle clip = gc.getClipping();
+    double scale = scale();
+    double left = (clip.x - origin.x) / scale;
+    double top = (clip.y - origin.y) / scale;
+    var due = new Damage(left, top, left + clip.width / scale, top + clip.height / scale);
+    List<Shape> shapes =
+        picture.shapes().stream().filter(shape -> Damage.of(shape).touches(due)).toList();
+    PicturePainter.paint(gc, shapes, palette, origin, scale);
   }
 }

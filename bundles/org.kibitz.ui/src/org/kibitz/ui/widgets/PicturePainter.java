@@ -1,5 +1,6 @@
 package org.kibitz.ui.widgets;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
@@ -40,8 +41,8 @@ public final class PicturePainter {
     transform = new Transform(gc.getDevice());
   }
 
-  /** Paints with the picture's origin at a point. */
-  public static void paint(GC gc, Picture picture, Palette palette, Point origin, double scale) {
+  /** Paints shapes with their origin at a point. */
+  static void paint(GC gc, List<Shape> shapes, Palette palette, Point origin, double scale) {
     var painter = new PicturePainter(gc, palette);
     gc.setAntialias(SWT.ON);
     gc.setTextAntialias(SWT.ON);
@@ -51,7 +52,7 @@ public final class PicturePainter {
     painter.transform.getElements(painter.base);
     gc.setTransform(painter.transform);
     try {
-      picture.shapes().forEach(painter::paint);
+      shapes.forEach(painter::paint);
     } finally {
       gc.setTransform(null);
       gc.setFont(null);
@@ -69,7 +70,7 @@ public final class PicturePainter {
     try {
       gc.setBackground(Swt.colour(palette, Ink.PAPER));
       gc.fillRectangle(image.getBounds());
-      paint(gc, picture, palette, new Point(0, 0), scale);
+      paint(gc, picture.shapes(), palette, new Point(0, 0), scale);
       return image.getImageData();
     } finally {
       gc.dispose();

@@ -98,6 +98,8 @@ public final class Probe implements IStartup {
         "the perspective",
         () -> page().isPartVisible(page().findView("org.kibitz.navigator")) && shows("byLin"));
     await("the Kibitz menu", this::menuOffersExport);
+    await("the Find view", () -> page().showView("org.kibitz.find") != null);
+    Thread.sleep(1000);
     if (!errors.isEmpty()) {
       throw new AssertionError("The log has errors: " + errors);
     }
