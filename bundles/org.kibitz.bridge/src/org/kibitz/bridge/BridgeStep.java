@@ -16,18 +16,15 @@ public final class BridgeStep implements Step {
   private final @Nullable Position position;
   private final @Nullable Trick trick;
   private final int ply;
-  private final boolean recorded;
+
   private List<BridgeStep> next = List.of();
 
   private BridgeStep(
-      @Nullable BridgeStep parent,
-      @Nullable Position position,
-      @Nullable Trick trick,
-      boolean recorded) {
+      @Nullable BridgeStep parent, @Nullable Position position, @Nullable Trick trick) {
     this.parent = parent;
     this.position = position;
     this.trick = trick;
-    this.recorded = recorded;
+
     this.ply = parent == null ? 0 : parent.ply + 1;
   }
 
@@ -35,11 +32,11 @@ public final class BridgeStep implements Step {
   static List<BridgeStep> lineOf(Board board) {
     List<Position> positions = board.positions();
     List<BridgeStep> line = new ArrayList<>();
-    line.add(new BridgeStep(null, positions.isEmpty() ? null : positions.getFirst(), null, true));
+    line.add(new BridgeStep(null, positions.isEmpty() ? null : positions.getFirst(), null));
     for (int card = 1; card < positions.size(); card++) {
       Trick trick = positions.get(card - 1).trick().then(board.play().cards().get(card - 1).card());
       BridgeStep before = line.getLast();
-      line.add(new BridgeStep(before, positions.get(card), trick, true));
+      line.add(new BridgeStep(before, positions.get(card), trick));
       before.next = List.of(line.getLast());
     }
     return List.copyOf(line);
@@ -55,11 +52,6 @@ public final class BridgeStep implements Step {
     return trick;
   }
 
-  /** Whether this is a step of the record, and not one that the user has tried. */
-  public boolean isRecorded() {
-    return recorded;
-  }
-
   /** The step after a legal card: the record's own if it has that card. Null if it is not legal. */
   public @Nullable BridgeStep play(Card card) {
     Position now = position;
@@ -72,7 +64,7 @@ public final class BridgeStep implements Step {
         return step;
       }
     }
-    return new BridgeStep(this, now.play(card), longer, false);
+    return new BridgeStep(this, now.play(card), longer);
   }
 
   @Override

@@ -143,7 +143,9 @@ class BridgeKindTest {
   void aTriedCardLeavesTheRecordAndTheRecordedOneKeepsToIt() throws IOException {
     BridgeGame game = game("r01-comment-lines.pbn");
     assertSame(game.line().get(1), game.start().play(Card.parse("CA")));
-    assertFalse(game.start().play(Card.parse("S7")).isRecorded());
+    BridgeStep tried = game.start().play(Card.parse("S7"));
+    assertSame(game.start(), tried.parent());
+    assertFalse(game.start().next().contains(tried));
     assertNull(game.start().play(Card.parse("SA")));
   }
 
