@@ -4,50 +4,39 @@ package org.kibitz.bridge.solver.search;
 final class FollowOrder {
   private FollowOrder() {}
 
-  static long best(TrickSearch trick, int place, long untried, long winner, long beating) {
-    long threat =
-        place == 1
-            ? strongest(trick, trick.thirdHand)
-            : place == 2 ? strongest(trick, trick.fourthHand) : 0;
-    long enemy = (threat & beating) != 0 ? threat : winner;
-    boolean partnerWins =
-        place == 1
-            ? (strongest(trick, trick.fourthHand) & trick.beating(enemy)) != 0
-            : enemy == winner && (winner & (place == 2 ? trick.leaderHand : trick.secondHand)) != 0;
-    if (!partnerWins) {
-      long winners = untried & trick.beating(enemy);
-      if (winners != 0) {
-        return Suits.lowest(winners);
-      }
-      if (place == 2 && (winner & trick.secondHand) != 0 && (untried & beating) != 0) {
-        return Suits.lowest(untried & beating);
-      }
+  /**
+   * Wins as cheaply as possible unless partner wins anyway; otherwise plays low.
+   *
+   * @param place how many cards the trick has
+   * @param winner the best of them
+   */
+  static long best(Layout layout, int place, long suitLed, long winner, long untried) {
+    long fourth = place == 3 ? 0 : layout.contenders(layout.fourth, suitLed);
+    long enemy = Math.max(winner, place == 1 ? layout.contenders(layout.third, suitLed) : fourth);
+    boolean partnerAhead = (winner & (place == 2 ? layout.leader : layout.second)) != 0;
+    boolean partnerWins = place == 1 ? fourth > enemy : partnerAhead && enemy == winner;
+    long contenders = untried & (suitLed | layout.trumps);
+    if (!partnerWins && contenders > enemy) {
+      return Suits.lowest(contenders & -Suits.highest(enemy));
     }
-    return cheapest(trick, place, untried);
-  }
-
-  private static long cheapest(TrickSearch trick, int place, long untried) {
-    long discards = untried & ~trick.trumps;
-    if ((untried & trick.suitLed) != 0 || discards == 0) {
+    if (place == 2 && !partnerAhead && contenders > winner) {
+      return Suits.lowest(contenders & -winner);
+    }
+    if (contenders == untried) {
       return Suits.lowest(untried);
     }
-    long hand = place == 1 ? trick.secondHand : place == 2 ? trick.thirdHand : trick.fourthHand;
-    long best = 0;
-    int bestScore = Integer.MIN_VALUE;
-    for (long rest = discards; rest != 0; rest &= ~Suits.of(rest)) {
-      long card = Suits.lowest(rest);
-      int score =
-          4 * Long.bitCount(hand & Suits.of(card)) - (Long.numberOfTrailingZeros(card) & 15);
-      if (score > bestScore) {
-        best = card;
-        bestScore = score;
-      }
-    }
-    return best;
+    return discard(
+        place == 1 ? layout.second : place == 2 ? layout.third : layout.fourth,
+        untried ^ contenders);
   }
 
-  /** A hand's best card for this trick, or none if it can only discard. */
-  private static long strongest(TrickSearch trick, long hand) {
-    return Long.highestOneBit(hand & ((hand & trick.suitLed) != 0 ? trick.suitLed : trick.trumps));
+  /** A low card from a long suit. */
+  private static long discard(long hand, long untried) {
+    int best = Integer.MIN_VALUE;
+    for (long rest = untried; rest != 0; rest &= ~Suits.of(rest)) {
+      int card = Long.numberOfTrailingZeros(rest);
+      best = Math.max(best, 4 * Long.bitCount(hand & Suits.of(rest)) - (card & 15) << 6 | card);
+    }
+    return 1L << best;
   }
 }

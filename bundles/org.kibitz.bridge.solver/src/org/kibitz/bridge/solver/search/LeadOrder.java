@@ -1,46 +1,60 @@
 package org.kibitz.bridge.solver.search;
 
-/** The order in which to try leads. It affects only the speed of the search. */
+/** The order in which to try the leads of one position. It affects only the speed of the search. */
 final class LeadOrder {
-  private LeadOrder() {}
+  /** The character that stands for a weight of zero in {@link LeadWeights}. */
+  static final char ZERO_WEIGHT = '?';
 
-  /** Lists the choices, best first, with the card's index in the low six bits, and counts them. */
-  static int rank(TrickSearch trick, long choices, int[] leads) {
-    int count = 0;
-    for (long rest = choices; rest != 0; rest &= rest - 1) {
-      int lead = score(trick, Suits.lowest(rest), choices) << 6 | Long.numberOfTrailingZeros(rest);
-      int at = count++;
-      for (; at > 0 && leads[at - 1] < lead; at--) {
-        leads[at] = leads[at - 1];
-      }
-      leads[at] = lead;
+  /** Keeps those characters clear of the quotation mark and the backslash. */
+  static final int MAX_WEIGHT = 28;
+
+  private static final byte[] WEIGHTS = decode(LeadWeights.TEXT);
+
+  private final LeadFeatures features = new LeadFeatures();
+
+  /** By card, its score and then its index in the low six bits. */
+  private final int[] scores = new int[Long.SIZE];
+
+  private static byte[] decode(String text) {
+    // Weights that have yet to be trained are zero.
+    byte[] weights = new byte[LeadFeatures.WEIGHTS];
+    for (int i = 0; i < Math.min(weights.length, text.length()); i++) {
+      weights[i] = (byte) (text.charAt(i) - ZERO_WEIGHT);
     }
-    return count;
+    return weights;
   }
 
-  private static int score(TrickSearch trick, long card, long choices) {
-    long suit = Suits.of(card);
-    long second = trick.secondHand & suit;
-    long third = trick.thirdHand & suit;
-    long fourth = trick.fourthHand & suit;
-    boolean low = card == Suits.lowest(choices & suit);
-    int score = -2 * (Long.bitCount(second) + Long.bitCount(fourth));
-    if (ruffs(trick, trick.secondHand, suit) || ruffs(trick, trick.fourthHand, suit)) {
-      return score - (low ? 30 : 50);
+  /** Scores each lead by how cheaply it is likely to succeed. */
+  void score(Layout layout, long leads) {
+    for (long rest = leads; rest != 0; ) {
+      long suit = Suits.of(rest);
+      features.describeSuit(layout, suit);
+      int[] ofSuit = features.ofSuit;
+      int base =
+          WEIGHTS[ofSuit[0]]
+              + WEIGHTS[ofSuit[1]]
+              + WEIGHTS[ofSuit[2]]
+              + WEIGHTS[ofSuit[3]]
+              + WEIGHTS[ofSuit[4]];
+      do {
+        features.describeCard(Suits.lowest(rest));
+        int[] ofCard = features.ofCard;
+        int card = Long.numberOfTrailingZeros(rest);
+        scores[card] =
+            base + WEIGHTS[ofCard[0]] + WEIGHTS[ofCard[1]] + WEIGHTS[ofCard[2]] + WEIGHTS[ofCard[3]]
+                    << 6
+                | card;
+        rest &= rest - 1;
+      } while ((rest & suit) != 0);
     }
-    if (ruffs(trick, trick.thirdHand, suit)) {
-      return score + (low ? 60 : 0);
-    }
-    if (card > (second | third | fourth)) {
-      return score + 45;
-    }
-    if (third > (second | fourth)) {
-      return score + (low ? 42 : 10);
-    }
-    return score + (third > fourth ? 20 : 0) + (low ? 5 : 0);
   }
 
-  private static boolean ruffs(TrickSearch trick, long hand, long suit) {
-    return (hand & suit) == 0 && (hand & trick.trumps) != 0;
+  /** The best of some leads that have been scored. */
+  long best(long leads) {
+    int best = Integer.MIN_VALUE;
+    for (long rest = leads; rest != 0; rest &= rest - 1) {
+      best = Math.max(best, scores[Long.numberOfTrailingZeros(rest)]);
+    }
+    return 1L << best;
   }
 }

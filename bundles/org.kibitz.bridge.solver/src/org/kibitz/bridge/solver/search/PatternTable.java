@@ -3,123 +3,183 @@ package org.kibitz.bridge.solver.search;
 import java.util.Arrays;
 
 /**
- * What is known of positions between tricks, for one strain.
+ * The proofs of positions between tricks, for one strain.
  *
- * <p>A hash table leads from a shape (the sixteen suit lengths and the leader) to a list of
- * patterns. A pattern names the owners of the top cards of each suit, and answers some targets for
- * every position of that shape in which they are the same.
+ * <p>A hash table leads from the suit lengths and the leader to a list of patterns, the most
+ * general first. A pattern names the owners of each suit's cards from the top down to the lowest
+ * mark, counting only live cards, and says which targets its proof answers.
  */
 final class PatternTable {
-  /** A pattern is a mask and the two bits of each card's owner. */
-  private static final int WORDS = 3;
+  // The words of a pattern. Each has a bit for every live card, packed at the low end.
+  private static final int MASK = 0;
+  private static final int NORTH_EAST = 1;
+  private static final int NORTH_SOUTH = 2;
+  private static final int PROOF = 3;
+  private static final int WORDS = 4;
 
-  /** The cards take the low bits of a word; above them is a bit for each target. */
-  private static final int CARD_BITS = 48;
+  /** Above its cards, a mask has a bit for each target that the pattern does not answer. */
+  private static final int CARD_BITS = 49;
 
   private static final long CARDS = (1L << CARD_BITS) - 1;
-  private static final long TARGETS = 0x3FFFL << CARD_BITS;
-  private static final int FIRST_SLOTS = 1 << 12;
-  private static final int FIRST_WORDS = 1 << 14;
+  private static final int FIRST_SLOT_WORDS = 1 << 14;
+  private static final int FIRST_PATTERN_WORDS = 1 << 15;
 
-  private final long maxWords;
+  /** No array of patterns can be longer, whatever the limit on memory. */
+  private static final long MAX_WORDS = 1 << 30;
 
-  /** Pairs of a shape and its list: the list's start in the high half, its end in the low. */
-  private long[] slots = new long[2 * FIRST_SLOTS];
+  private final Owners owners;
+  private final Demotion demotion;
+  private final int maxSlotWords;
+  private final int maxPatternWords;
 
-  private int slotMask = 2 * FIRST_SLOTS - 2;
-  private int shapes;
-  private long[] patterns = new long[FIRST_WORDS];
+  /** Pairs of a key and its list: the list's start in the high half, its end in the low. */
+  private long[] slots = new long[FIRST_SLOT_WORDS];
+
+  /** Only this much of the slots is in use, so that easy deals stay in the processor's cache. */
+  private int slotWords = FIRST_SLOT_WORDS;
+
+  private int lists;
+
+  /** Each list has room for a power of two of patterns, and moves to the end when it is full. */
+  private long[] patterns = new long[FIRST_PATTERN_WORDS];
+
   private int used;
 
-  PatternTable(long maxBytes) {
-    maxWords = maxBytes / Long.BYTES;
+  PatternTable(Owners owners, long maxBytes) {
+    this.owners = owners;
+    demotion = new Demotion(owners);
+    long words = Math.min(maxBytes / Long.BYTES, MAX_WORDS);
+    maxSlotWords = (int) (words / 4);
+    maxPatternWords = (int) (words / 8 * 5);
   }
 
   void clear() {
-    Arrays.fill(slots, 0, slotMask + 2, 0);
-    slotMask = 2 * FIRST_SLOTS - 2;
-    shapes = 0;
+    Arrays.fill(slots, 0, slotWords, 0);
+    slotWords = FIRST_SLOT_WORDS;
+    lists = 0;
     used = 0;
   }
 
-  /** The bit that asks for a number of tricks; it goes with the first owner word. */
-  static long target(int need) {
-    return 1L << CARD_BITS + need;
-  }
-
-  private int slotOf(long shape) {
-    long[] table = slots;
-    int slot = (int) (shape * 0x9E37_79B9_7F4A_7C15L >>> 40) & slotMask;
-    while (table[slot] != shape && table[slot] != 0) {
-      slot = slot + 2 & slotMask;
-    }
-    return slot;
-  }
-
-  /** A proof with its cards packed as the owners are, or {@link Proof#NONE}. */
-  long find(long shape, long first, long second) {
-    long list = slots[slotOf(shape) + 1];
+  /** A proof for the leader's side whose pattern this position matches, or {@link Proof#NONE}. */
+  long find(long live, long shape, int leader, int need) {
+    long list = slots[slotOf(key(shape, leader)) + 1];
+    long told = told(live);
+    long northEast = Gather.compress(owners.northEast, told) | target(need);
+    long northSouth = Gather.compress(owners.northSouth, told);
     long[] words = patterns;
-    for (int at = (int) (list >>> 32), end = (int) list; at < end; at += WORDS) {
-      if (((first ^ words[at + 1] | second ^ words[at + 2]) & words[at]) == 0) {
-        return words[at] & CARDS | words[at + 1] & Proof.SUCCESS;
+    for (int at = start(list); at < (int) list; at += WORDS) {
+      long differing = northEast ^ words[at + NORTH_EAST] | northSouth ^ words[at + NORTH_SOUTH];
+      if ((differing & words[at + MASK]) == 0) {
+        return Gather.expand(words[at + PROOF], live) | words[at + PROOF] & Proof.SUCCESS;
       }
     }
     return Proof.NONE;
   }
 
-  void store(long shape, long first, long second, long cards, boolean success, int need) {
-    long mask = cards | TARGETS & (success ? -target(need + 1) : target(need) - 1);
-    long sign = success ? Proof.SUCCESS : 0;
-    if (!hasRoom(shape)) {
-      clear();
+  /** A proof for a position in which the failing side had higher cards, or {@link Proof#NONE}. */
+  long findByDemotion(Layout layout) {
+    long list = slots[slotOf(key(layout.shape, layout.seat)) + 1];
+    long told = told(layout.live);
+    for (int at = start(list); at < (int) list; at += WORDS) {
+      long proof = patterns[at + PROOF];
+      long marks = Gather.expand(proof, layout.live);
+      if ((patterns[at + MASK] & target(layout.need) | marks & ~told) == 0) {
+        long carried =
+            demotion.carry(
+                layout.live,
+                marks,
+                Gather.expand(patterns[at + NORTH_EAST], told),
+                Gather.expand(patterns[at + NORTH_SOUTH], told),
+                Proof.succeeds(proof) == ((layout.seat & 1) != 0));
+        if (carried != Proof.NONE) {
+          return carried | proof & Proof.SUCCESS;
+        }
+      }
     }
-    int slot = slotOf(shape);
-    long list = slots[slot + 1];
-    int start = (int) (list >>> 32);
-    int end = (int) list;
-    int count = (end - start) / WORDS;
-    if (list == 0) {
-      slots[slot] = shape;
-      shapes++;
-    }
-    if ((count & count - 1) == 0) {
-      System.arraycopy(patterns, start, patterns, used, end - start);
-      start = used;
-      end = start + count * WORDS;
-      used += Math.max(1, 2 * count) * WORDS;
-    }
-    int at = end;
-    int weight = Long.bitCount(cards);
-    while (at > start && Long.bitCount(patterns[at - WORDS] & CARDS) >= weight) {
-      patterns[at] = patterns[at - WORDS];
-      patterns[at + 1] = patterns[at - WORDS + 1];
-      patterns[at + 2] = patterns[at - WORDS + 2];
-      at -= WORDS;
-    }
-    patterns[at] = mask;
-    patterns[at + 1] = first & cards | sign;
-    patterns[at + 2] = second & cards;
-    slots[slot + 1] = (long) start << 32 | end + WORDS;
+    return Proof.NONE;
   }
 
-  private boolean hasRoom(long shape) {
-    long list = slots[slotOf(shape) + 1];
-    if (used + 2 * ((int) list - (int) (list >>> 32)) + WORDS > patterns.length) {
-      int length = (int) Math.min(4L * patterns.length, maxWords * 3 / 4);
-      if (length <= patterns.length) {
-        return false;
+  /** Adds a proof. A full table is emptied first. */
+  void store(Layout layout, long proof) {
+    long told = told(layout.live);
+    long cards = Gather.compress(Suits.fromLowest(Proof.marks(proof)), told);
+    long unanswered = Proof.succeeds(proof) ? -target(layout.need + 1) : target(layout.need) - 1;
+    long list = lengthen(key(layout.shape, layout.seat));
+    long[] words = patterns;
+    int at = (int) list - WORDS;
+    for (;
+        at > start(list) && Long.bitCount(words[at - WORDS + MASK] & CARDS) >= Long.bitCount(cards);
+        at -= WORDS) {
+      for (int word = 0; word < WORDS; word++) {
+        words[at + word] = words[at - WORDS + word];
       }
-      patterns = Arrays.copyOf(patterns, length);
     }
-    if (4 * shapes > slotMask) {
-      int length = 2 * (slotMask + 2);
-      if (length > maxWords / 4) {
-        return false;
+    words[at + MASK] = cards | unanswered & ~CARDS;
+    words[at + NORTH_EAST] = Gather.compress(owners.northEast, told) & cards;
+    words[at + NORTH_SOUTH] = Gather.compress(owners.northSouth, told) & cards;
+    words[at + PROOF] = Gather.compress(proof, layout.live) | proof & Proof.SUCCESS;
+  }
+
+  /** The cards whose owners a pattern may name. The lengths give the owner of a suit's last. */
+  private static long told(long live) {
+    return Suits.withoutLowest(live);
+  }
+
+  private static long target(int need) {
+    return 1L << CARD_BITS + need;
+  }
+
+  /** The hands are equally long, so one length can make way for the leader. Never zero. */
+  private static long key(long shape, int leader) {
+    return shape << 4 | 4 | leader;
+  }
+
+  private static int start(long list) {
+    return (int) (list >>> 32);
+  }
+
+  private int slotOf(long key) {
+    long[] table = slots;
+    int mask = slotWords - 2;
+    int slot = (int) (key * 0x9E37_79B9_7F4A_7C15L >>> Long.numberOfLeadingZeros(mask)) & mask;
+    while (table[slot] != key && table[slot] != 0) {
+      slot = slot + 2 & mask;
+    }
+    return slot;
+  }
+
+  /** Makes a key's list one pattern longer, and returns it. */
+  private long lengthen(long key) {
+    int slot = slotOf(key);
+    long list = slots[slot + 1];
+    int start = start(list);
+    int length = (int) list - start;
+    if ((length & length - 1) == 0) {
+      int room = Math.max(WORDS, 2 * length);
+      if (used + room > patterns.length || 4 * lists > slotWords) {
+        makeRoom(room);
+        return lengthen(key);
       }
-      long[] old = Arrays.copyOf(slots, slotMask + 2);
-      slots = new long[length];
-      slotMask = length - 2;
+      for (int word = 0; word < length; word++) {
+        patterns[used + word] = patterns[start + word];
+      }
+      start = used;
+      used += room;
+      lists += length == 0 ? 1 : 0;
+      slots[slot] = key;
+    }
+    slots[slot + 1] = (long) start << 32 | start + length + WORDS;
+    return slots[slot + 1];
+  }
+
+  private void makeRoom(int room) {
+    if (used + room > patterns.length && patterns.length < maxPatternWords) {
+      patterns = Arrays.copyOf(patterns, (int) Math.min(4L * patterns.length, maxPatternWords));
+    } else if (4 * lists > slotWords && slotWords <= maxSlotWords / 2) {
+      long[] old = Arrays.copyOf(slots, slotWords);
+      Arrays.fill(slots, 0, slotWords, 0);
+      slotWords *= 2;
+      slots = slotWords > slots.length ? new long[slotWords] : slots;
       for (int from = 0; from < old.length; from += 2) {
         if (old[from] != 0) {
           int to = slotOf(old[from]);
@@ -127,7 +187,8 @@ final class PatternTable {
           slots[to + 1] = old[from + 1];
         }
       }
+    } else {
+      clear();
     }
-    return true;
   }
 }

@@ -2,9 +2,15 @@ package org.kibitz.bridge.solver.search;
 
 /**
  * The answer to a yes-or-no question, in a {@code long}. The sign bit says that the side to play
- * reaches its target. The rest is the set of cards whose rank the answer depends on. In each suit,
- * the cards below the lowest of these are <i>small</i>: they may change hands in any way that keeps
- * the suit lengths, and the answer stands.
+ * reaches its target. The other bits <i>mark</i> the cards whose rank the answer depends on.
+ *
+ * <p>With the same suit lengths, the answer also stands after any of these changes:
+ *
+ * <ul>
+ *   <li>Cards below the lowest mark in their suit, the <i>small</i> cards, change hands.
+ *   <li>A card of the side that fails, below every mark in its own hand and suit, is
+ *       <i>demoted</i>: moved down the order of its suit.
+ * </ul>
  */
 final class Proof {
   /** The side to play reaches its target, whatever the ranks. */
@@ -22,42 +28,54 @@ final class Proof {
     return proof < 0;
   }
 
+  static long marks(long proof) {
+    return proof & ~SUCCESS;
+  }
+
   /** The same answer as the other side sees it. */
   static long opposite(long proof) {
     return proof ^ SUCCESS;
   }
 
   /**
-   * Rewrites the proof for the lowest card of a run as a proof for its highest, which leaves more
-   * cards small.
+   * Rewrites the success of a run's lowest card as that of its highest, which leaves more cards
+   * small.
+   *
+   * @param live the hand and the cards that can separate its runs
    */
-  static long raised(long proof, long card, long hand, long live) {
-    if ((proof & card) == 0) {
-      return proof;
+  static long raised(long success, long card, long hand, long live) {
+    if ((success & card) == 0) {
+      return success;
     }
     long run = Suits.runFrom(card, hand, live);
     long top = Suits.highest(run);
-    long others = proof & top + top - card & ~card;
-    return proof ^ card | (others == 0 ? top : Suits.highest(run & Suits.lowest(others) - 1));
-  }
-
-  /** The cards that must fail as this one did: if it was small, all the small ones of its suit. */
-  static long alike(long failure, long card) {
-    long small = Suits.of(card) & ~Suits.fromLowest(failure);
-    return (small & card) == 0 ? card : small;
+    long later = success & top + top - card & ~card;
+    return success ^ card | (later == 0 ? top : Suits.highest(run & Suits.lowest(later) - 1));
   }
 
   /**
-   * Extends a small card's failure to a run that begins among the small cards and ends above them.
-   * The run's upper cards were not tried, so the proof must record that they touch a small one.
+   * The cards that must fail because this one did. A small card speaks for all the small ones. Any
+   * card speaks for a higher one that would not change who wins this trick and was not needed
+   * later, since playing that one merely leaves the hand with a demoted card.
    *
-   * @param alike what {@link #alike} gave
-   * @param upper the hand's cards that touch a lower one
+   * @param winners the cards that won this trick in the lines that refuted the card
    */
-  static long covering(long failure, long alike, long upper, long live) {
-    long next = Suits.lowest(live & Suits.of(alike) & ~alike & -alike);
-    return (next & upper) == 0 || (alike & failure) != 0
-        ? failure
-        : failure | Suits.highest(live & alike);
+  static long alike(long failure, long card, long hand, long winners) {
+    long suit = Suits.of(card);
+    long small = suit & Suits.lowest(failure & suit) - 1;
+    long limits = (failure & hand | winners) & suit & ~card;
+    long higher = suit & -card & Suits.lowest(limits) - 1;
+    return card | higher | ((small & card) == 0 ? 0 : small);
+  }
+
+  /**
+   * Extends a card's failure to a run that begins among the cards {@link #alike} and goes on to a
+   * marked one. That one is not tried, so the proof must record that it touches the one below.
+   *
+   * @param choices the lowest card of each of the hand's runs
+   */
+  static long covering(long failure, long card, long alike, long hand, long choices) {
+    long marked = Suits.lowest(failure & hand & Suits.of(card) & ~card);
+    return (marked & ~choices) == 0 ? failure : failure | Suits.highest(hand & marked - 1) & alike;
   }
 }

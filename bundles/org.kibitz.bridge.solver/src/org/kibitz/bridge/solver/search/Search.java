@@ -2,29 +2,37 @@ package org.kibitz.bridge.solver.search;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import org.kibitz.bridge.rules.Deal;
 
 /** Answers "can this side take so many tricks?" for positions of one deal and strain at a time. */
 public final class Search {
   /** How many new positions pass between two looks at the request to stop. */
   private static final int POLL_INTERVAL = 256;
 
-  final long[] hands = new long[4];
-  final byte[] owners = new byte[Long.SIZE];
+  final Owners owners = new Owners();
+  final Cutoffs cutoffs = new Cutoffs();
   final PatternTable table;
-  final SureTricks sureTricks = new SureTricks();
-  long trumps;
+
+  /** By the number of tricks left. */
+  final TrickSearch[] tricks = new TrickSearch[Deal.TRICKS + 1];
+
   long nodes;
 
-  private final long[] shapeUnits = new long[Long.SIZE];
-  private final TrickSearch[] tricks = new TrickSearch[14];
+  /** The tricks left in the position at which the search last asked whether to stop. */
+  int polledAt;
+
+  /** How far the caller's cards are rotated to make trumps the highest suit. */
+  private int rotation;
+
+  private long trumpSuit;
   private BooleanSupplier cancelled = () -> false;
   private int untilPoll;
 
   /** A search whose table never grows past this size. */
   public Search(long maxBytes) {
-    table = new PatternTable(maxBytes);
+    table = new PatternTable(owners, maxBytes);
     for (int left = 1; left < tricks.length; left++) {
-      tricks[left] = new TrickSearch(this, left, tricks[left - 1]);
+      tricks[left] = new TrickSearch(this, tricks[left - 1]);
     }
   }
 
@@ -41,26 +49,17 @@ public final class Search {
 
   /**
    * Says who holds which cards. What is already known is kept if the trumps are the same and no
-   * card has changed hands.
+   * card has changed hands; for another deal it would be true, but seldom of use.
    */
-  public void deal(long[] dealt, long trumpSuit) {
-    long before = hands[0] | hands[1] | hands[2] | hands[3];
-    boolean same = trumpSuit == trumps;
-    for (int seat = 0; seat < 4; seat++) {
-      same &= (dealt[seat] & before & ~hands[seat]) == 0;
+  public void deal(long[] hands, long trumps) {
+    rotation = trumps == 0 ? 0 : Long.numberOfLeadingZeros(trumps) & 48;
+    long[] dealt = rotated(hands);
+    if (trumps != trumpSuit || !owners.agreeWith(dealt)) {
+      forget();
     }
-    if (!same) {
-      table.clear();
-    }
-    trumps = trumpSuit;
-    for (int seat = 0; seat < 4; seat++) {
-      hands[seat] = dealt[seat] | (same ? hands[seat] : 0);
-      for (long rest = dealt[seat]; rest != 0; rest &= rest - 1) {
-        int card = Long.numberOfTrailingZeros(rest);
-        owners[card] = (byte) seat;
-        shapeUnits[card] = 1L << 16 * seat + 4 * (card >> 4);
-      }
-    }
+    trumpSuit = trumps;
+    owners.trumps = Long.rotateLeft(trumps, rotation);
+    owners.deal(dealt);
   }
 
   /**
@@ -72,34 +71,39 @@ public final class Search {
    * @throws CancellationException if asked to stop; the search can be used again
    */
   public boolean canTake(long live, int leader, long[] played, int need) {
-    long shape = 0;
-    for (long rest = live; rest != 0; rest &= rest - 1) {
-      shape += shapeUnits[Long.numberOfTrailingZeros(rest)];
-    }
-    TrickSearch trick = tricks[Long.bitCount(live) / 4];
-    long proof =
-        played.length == 0
-            ? trick.start(live, shape, leader, need)
-            : trick.resume(live, shape, leader, need, played);
+    long proof = prove(Long.rotateLeft(live, rotation), leader, rotated(played), need);
     return Proof.succeeds(proof) == (played.length % 2 == 0);
   }
 
-  /** The suit lengths of a trick's four cards, in four bits for each hand and suit. */
-  long shapeOf(long played) {
-    long three = played & played - 1;
-    long two = three & three - 1;
-    return shapeUnits[Long.numberOfTrailingZeros(played)]
-        + shapeUnits[Long.numberOfTrailingZeros(three)]
-        + shapeUnits[Long.numberOfTrailingZeros(two)]
-        + shapeUnits[Long.numberOfTrailingZeros(two & two - 1)];
+  /** As {@link #canTake} for rotated cards, but gives the {@link Proof} for the side to play. */
+  long prove(long live, int leader, long[] played, int need) {
+    TrickSearch trick = tricks[Long.bitCount(live) / 4];
+    long shape = owners.shapeOf(live);
+    return played.length == 0
+        ? trick.start(live, shape, leader, need)
+        : trick.resume(live, shape, leader, need, played);
   }
 
-  void poll() {
+  void forget() {
+    table.clear();
+    cutoffs.clear();
+  }
+
+  void poll(int tricksLeft) {
     if (--untilPoll < 0) {
       untilPoll = POLL_INTERVAL;
+      polledAt = tricksLeft;
       if (cancelled.getAsBoolean()) {
         throw new CancellationException();
       }
     }
+  }
+
+  private long[] rotated(long[] sets) {
+    long[] rotated = new long[sets.length];
+    for (int i = 0; i < sets.length; i++) {
+      rotated[i] = Long.rotateLeft(sets[i], rotation);
+    }
+    return rotated;
   }
 }

@@ -3,7 +3,7 @@ package org.kibitz.bridge.solver.search;
 /** Arithmetic on all four suits of a set of cards at once. A single card is a set of one. */
 final class Suits {
   /** The lowest bit of each suit. */
-  private static final long TWOS = 0x0001_0001_0001_0001L;
+  static final long TWOS = 0x0001_0001_0001_0001L;
 
   /** The bit just above each ace. */
   private static final long ABOVE_ACES = TWOS << 13;
@@ -15,9 +15,24 @@ final class Suits {
 
   private Suits() {}
 
-  /** The whole suit of a card. */
+  /** The whole suit of a card, or of the lowest bit among several. */
   static long of(long card) {
     return (long) RANKS << (Long.numberOfTrailingZeros(card) & 48);
+  }
+
+  /** The suits in which one set has a higher card than another, as all sixteen bits of each. */
+  static long toppedBy(long cards, long others) {
+    return ((ABOVE_ACES - TWOS + cards - others & ABOVE_ACES) >>> 13) * 0xFFFF;
+  }
+
+  /** The larger of two small numbers in each suit. */
+  static long max(long one, long other) {
+    return other ^ (one ^ other) & toppedBy(one, other);
+  }
+
+  /** The total of a small number in each suit. */
+  static int sum(long numbers) {
+    return (int) (numbers * TWOS >>> 48);
   }
 
   static long lowest(long cards) {

@@ -5,110 +5,149 @@ import static org.kibitz.bridge.solver.search.SuitCashing.SHARE;
 import static org.kibitz.bridge.solver.search.SuitCashing.STAY;
 import static org.kibitz.bridge.solver.search.SuitCashing.tricks;
 
-/** Answers that need no search, because one side's tricks can simply be counted. */
+import org.kibitz.bridge.rules.Cards;
+
+/**
+ * Answers that need no search, because one side's tricks can simply be counted. Each marks as few
+ * cards as it can, so that its pattern matches more positions.
+ */
 final class SureTricks {
+  private final Layout layout;
+
+  /** By suit, what {@link SuitCashing} was last asked and what it answered. */
   private final int[] holdings = new int[4];
+
   private final int[] results = new int[4];
 
-  /** A {@link Proof} for the leader's side between two tricks, or {@link Proof#NONE}. */
-  long decide(long leader, long left, long partner, long right, long trumps, int need) {
-    long live = leader | left | partner | right;
-    if ((live & trumps) == 0) {
-      return cash(leader, left, partner, right, 0, 0, need);
+  /** The side suits in which the leader's side has the top card. */
+  private long topped;
+
+  SureTricks(Layout layout) {
+    this.layout = layout;
+  }
+
+  /** A {@link Proof} for the leader's side, or {@link Proof#NONE}. */
+  long decide() {
+    long side = layout.leader | layout.third;
+    long trumps = layout.live & layout.trumps;
+    long longer = Suits.max(layout.lengths(0), layout.lengths(2));
+    topped = Suits.toppedBy(side, layout.live ^ side) & ~layout.trumps & Cards.PACK;
+    int sideTricks = Suits.sum(longer & topped);
+    if (trumps == 0) {
+      return sideTricks < layout.need
+          ? Proof.NONE
+          : cash(layout.leader, layout.third, 0, layout.need);
     }
-    int tricksLeft = Long.bitCount(leader);
-    long ours = (leader | partner) & trumps;
-    long theirs = (left | right) & trumps;
-    int stop = tricksLeft - need + 1;
-    if (trumpTricks(left & trumps, ours) >= stop) {
-      return trumpProof(left & trumps, ours, live & trumps, stop);
-    }
-    if (trumpTricks(right & trumps, ours) >= stop) {
-      return trumpProof(right & trumps, ours, live & trumps, stop);
-    }
-    int mine = trumpTricks(leader & trumps, theirs);
-    int partners = trumpTricks(partner & trumps, theirs);
-    long best = (mine >= partners ? leader : partner) & trumps;
-    int sure = Math.max(mine, partners);
-    if (sure >= need) {
-      return Proof.SUCCESS | trumpProof(best, theirs, live & trumps, need);
-    }
-    int longest = Math.max(Long.bitCount(leader & trumps), Long.bitCount(partner & trumps));
-    // A hand with nothing but trumps would have to ruff a winner.
-    if (need - sure <= tricksLeft - longest) {
-      long proof = cash(leader, left, partner, right, trumps, trumps, need - sure);
-      if (proof != Proof.NONE) {
-        return proof | trumpProof(best, theirs, live & trumps, sure);
-      }
-    }
-    return ours > theirs
-        ? drawAndCash(leader, left, partner, right, trumps, need - longest)
+    int longest = (int) (longer >>> 48);
+    long proof =
+        sideTricks + longest < layout.need ? Proof.NONE : withTrumps(trumps, longest, sideTricks);
+    return proof != Proof.NONE ? proof : enemyTrumps(trumps, side & trumps);
+  }
+
+  private long enemyTrumps(long trumps, long ours) {
+    int stop = layout.tricks - layout.need + 1;
+    int longest =
+        Math.max(Long.bitCount(layout.second & trumps), Long.bitCount(layout.fourth & trumps));
+    return longest >= stop && trumpTricks(trumps ^ ours, longest, ours) >= stop
+        ? trumpProof(trumps ^ ours, longest, ours, stop)
         : Proof.NONE;
   }
 
-  private long drawAndCash(
-      long leader, long left, long partner, long right, long trumps, int need) {
-    int rounds = Math.max(Long.bitCount(left & trumps), Long.bitCount(right & trumps));
-    int holding = holding(leader & trumps, partner & trumps, (left | right) & trumps, rounds);
+  /**
+   * Counts the leader's side's trumps, with or without side winners.
+   *
+   * @param sideTricks no more than this many side winners can be cashed
+   */
+  private long withTrumps(long trumps, int longest, int sideTricks) {
+    int need = layout.need;
+    long theirs = (layout.second | layout.fourth) & trumps;
+    int sure = trumpTricks(trumps ^ theirs, longest, theirs);
+    if (sure >= need) {
+      return Proof.SUCCESS | trumpProof(trumps ^ theirs, longest, theirs, need);
+    }
+    // A hand with nothing but trumps would have to ruff a winner.
+    if (need - sure <= Math.min(sideTricks, layout.tricks - longest)) {
+      long proof = cash(layout.leader, layout.third, trumps, need - sure);
+      if (proof != Proof.NONE) {
+        return proof | trumpProof(trumps ^ theirs, longest, theirs, sure);
+      }
+    }
+    return (trumps ^ theirs) > theirs ? drawAndCash(trumps, need - longest) : Proof.NONE;
+  }
+
+  /** Once trumps are drawn, the longer holding scores in full and no winner can be ruffed. */
+  private long drawAndCash(long trumps, int need) {
+    int rounds =
+        Math.max(Long.bitCount(layout.second & trumps), Long.bitCount(layout.fourth & trumps));
+    int holding =
+        holding(
+            layout.leader & trumps,
+            layout.third & trumps,
+            (layout.second | layout.fourth) & trumps,
+            rounds);
     for (int way = STAY; way <= CROSS; way += CROSS) {
       int draws = way == STAY ? rounds : Math.max(rounds, 1);
       if (tricks(SuitCashing.of(holding), way) >= draws) {
         long proof =
             way == STAY
-                ? cash(leader, left, partner, right, trumps, 0, need)
-                : cash(partner, left, leader, right, trumps, 0, need);
+                ? cash(layout.leader, layout.third, 0, need)
+                : cash(layout.third, layout.leader, 0, need);
         if (proof != Proof.NONE) {
-          return proof | masters(fewestMasters(holding, way, draws), (leader | partner) & trumps);
+          return proof
+              | masters(
+                  fewestMasters(holding, way, draws), (layout.leader | layout.third) & trumps);
         }
       }
     }
     return Proof.NONE;
   }
 
-  /** The tricks that one hand's trumps take even if each higher enemy trump captures one. */
-  private static int trumpTricks(long hand, long enemy) {
-    long safe = hand;
-    for (long rest = enemy; rest != 0; rest &= rest - 1) {
-      long victims = safe & Suits.lowest(rest) - 1;
-      safe ^= victims & -victims;
+  /**
+   * The tricks that a side's trumps take even if each higher enemy trump captures one. The side's
+   * best trumps, as many as its longer holding, can always be played to different tricks.
+   */
+  private static int trumpTricks(long side, int longest, long enemy) {
+    int sure = 0;
+    long rest = side;
+    for (int rank = 1; rank <= longest; rank++) {
+      long card = Suits.highest(rest);
+      rest ^= card;
+      sure = Math.max(sure, rank - Long.bitCount(enemy & -card));
     }
-    return Long.bitCount(safe);
+    return sure;
   }
 
-  /** The fewest top trumps that must be known for {@link #trumpTricks} to reach a number. */
-  private static long trumpProof(long hand, long enemy, long live, int need) {
-    int sure = 0;
-    int waiting = 0;
-    long card = 0;
-    for (long rest = live;
-        sure + Math.max(0, Long.bitCount(hand & rest) - waiting - Long.bitCount(enemy & rest))
-            < need;
-        rest ^= card) {
-      card = Suits.highest(rest);
-      if ((card & enemy) != 0) {
-        waiting++;
-      } else if ((card & hand) != 0 && waiting > 0) {
-        waiting--;
-      } else if ((card & hand) != 0) {
-        sure++;
+  /** The lowest trump whose rank must be known for {@link #trumpTricks} to reach a number. */
+  private static long trumpProof(long side, int longest, long enemy, int need) {
+    if (need == 0 || longest - Long.bitCount(enemy) >= need) {
+      return 0;
+    }
+    long rest = side;
+    for (int rank = 1; ; rank++) {
+      long card = Suits.highest(rest);
+      rest ^= card;
+      if (rank - Long.bitCount(enemy & -card) >= need) {
+        return card;
       }
     }
-    return card;
   }
 
   /**
-   * Tries to cash tricks in the side suits.
+   * Tries to cash tricks in the side suits: all from the leader's hand, or first those and then,
+   * after crossing in one suit, partner's.
    *
    * @param ruffs the trumps that the opponents may still ruff with
    */
-  private long cash(
-      long leader, long left, long partner, long right, long trumps, long ruffs, int need) {
+  private long cash(long leader, long partner, long ruffs, int need) {
+    long left = layout.second;
+    long right = layout.fourth;
     if (need <= 0) {
       return Proof.SUCCESS;
     }
     int total = 0;
-    for (int suit = 0; suit < 4; suit++) {
-      long cards = (long) Suits.RANKS << 16 * suit & ~trumps;
+    for (long rest = topped & Suits.TWOS; rest != 0; rest &= rest - 1) {
+      int suit = Long.numberOfTrailingZeros(rest) >> 4;
+      long cards = Suits.of(rest);
       int leftLength = Long.bitCount(left & cards);
       int rightLength = Long.bitCount(right & cards);
       int rounds = Math.max(leftLength, rightLength);
@@ -127,7 +166,10 @@ final class SureTricks {
     if (tricks(total, STAY) >= need) {
       return cashProof(leader | partner, STAY, -1, tricks(total, STAY) - need);
     }
-    for (int entry = 0; entry < 4; entry++) {
+    for (long rest = tricks(total, CROSS) == 0 ? 0 : topped & Suits.TWOS;
+        rest != 0;
+        rest &= rest - 1) {
+      int entry = Long.numberOfTrailingZeros(rest) >> 4;
       int crossing = tricks(results[entry], CROSS);
       int spare = crossing + tricks(total - results[entry], SHARE) - need;
       if (crossing > 0 && spare >= 0) {
@@ -137,10 +179,12 @@ final class SureTricks {
     return Proof.NONE;
   }
 
+  /** Marks the masters of a way of cashing, leaving out those that win only spare tricks. */
   private long cashProof(long side, int way, int entry, int spareTricks) {
     long proof = Proof.SUCCESS;
     int spare = spareTricks;
-    for (int suit = 0; suit < 4; suit++) {
+    for (long rest = topped & Suits.TWOS; rest != 0; rest &= rest - 1) {
+      int suit = Long.numberOfTrailingZeros(rest) >> 4;
       int suitWay = suit == entry ? CROSS : way;
       int most = tricks(results[suit], suitWay);
       int holding =

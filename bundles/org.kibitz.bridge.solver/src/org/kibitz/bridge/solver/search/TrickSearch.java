@@ -3,169 +3,164 @@ package org.kibitz.bridge.solver.search;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Searches one trick. There is an instance for each number of tricks left, which hands the position
- * after its fourth card to the next one. Every method returns a {@link Proof} for the side to play.
+ * Searches the four cards of one trick. There is an instance for each number of tricks left, whose
+ * {@link TrickEnd} hands on to the next. Every method returns a {@link Proof} for the side to play.
  */
 final class TrickSearch {
+  final Layout layout = new Layout();
+
   private final Search search;
-  private final int tricksLeft;
-  private final TrickSearch next;
-  private final int[] leads = new int[13];
+  private final Owners owners;
+  private final PatternTable table;
+  private final Cutoffs cutoffs;
+  private final TrickEnd end;
+  private final LeadOrder leadOrder = new LeadOrder();
+  private final SureTricks sureTricks = new SureTricks(layout);
 
-  long trumps;
-  long live;
-  long leaderHand;
-  long secondHand;
-  long thirdHand;
-  long fourthHand;
-  long suitLed;
-  int need;
-  private int leader;
-  private long shape;
+  private long suitLed;
 
-  TrickSearch(Search search, int tricksLeft, @Nullable TrickSearch next) {
+  /** The suit led and trumps. */
+  private long mayWin;
+
+  /** The last trick has no next one, and never needs it. */
+  TrickSearch(Search search, @Nullable TrickSearch next) {
     this.search = search;
-    this.tricksLeft = tricksLeft;
-    this.next = next == null ? this : next;
+    owners = search.owners;
+    table = search.table;
+    cutoffs = search.cutoffs;
+    end = new TrickEnd(layout, owners, next == null ? this : next);
   }
 
   /** Can the leader's side take this many tricks, which is from one to all? */
   long start(long live, long shape, int leader, int need) {
-    if (tricksLeft == 1) {
-      return lastTrick(live, leader);
+    return start(live, shape, leader, need, true);
+  }
+
+  /** Unless it may search, gives {@link Proof#NONE} when neither the table nor a count decides. */
+  long start(long live, long shape, int leader, int need, boolean maySearch) {
+    long proof = table.find(live, shape, leader, need);
+    if (proof != Proof.NONE) {
+      return proof;
     }
-    long[] hands = search.hands;
-    // The lowest card of a suit has no say in a pattern, as the lengths give its owner.
-    long told = Suits.withoutLowest(live);
-    long first = Gather.compress(hands[0] | hands[1], told) | PatternTable.target(need);
-    long second = Gather.compress(hands[0] | hands[2], told);
-    long key = shape << 4 | 4 | leader;
-    long known = search.table.find(key, first, second);
-    if (known != Proof.NONE) {
-      return Gather.expand(known, told) | known & Proof.SUCCESS;
-    }
-    search.poll();
-    setUp(live, shape, leader, need);
-    long proof =
-        search.sureTricks.decide(leaderHand, secondHand, thirdHand, fourthHand, trumps, need);
+    owners.lay(layout, live, shape, leader, need);
+    return explore(maySearch);
+  }
+
+  private long explore(boolean maySearch) {
+    long proof = sureTricks.decide();
     if (proof == Proof.NONE) {
+      proof = table.findByDemotion(layout);
+    }
+    if (proof == Proof.NONE) {
+      if (!maySearch) {
+        return proof;
+      }
+      search.poll(layout.tricks);
       proof = lead();
     }
-    long cards = Suits.fromLowest(proof & ~Proof.SUCCESS) & aboveLowestRuns();
-    search.table.store(
-        key, first, second, Gather.compress(cards, told), Proof.succeeds(proof), need);
-    return cards | proof & Proof.SUCCESS;
+    table.store(layout, proof);
+    return proof;
   }
 
   /** Takes up a trick that has one to three cards already; they count as live. */
   long resume(long live, long shape, int leader, int need, long[] played) {
-    setUp(live, shape, leader, need);
-    suitLed = Suits.of(played[0]);
+    owners.lay(layout, live, shape, leader, need);
+    leadSuitOf(played[0]);
     long winner = 0;
     long all = 0;
     for (long card : played) {
-      winner = winner == 0 || (card & beating(winner)) != 0 ? card : winner;
+      winner = Math.max(winner, card & mayWin);
       all |= card;
     }
     return follow(played.length, all, winner);
   }
 
-  private void setUp(long live, long shape, int leader, int need) {
-    long[] hands = search.hands;
-    this.live = live;
-    this.shape = shape;
-    this.leader = leader;
-    this.need = need;
-    trumps = search.trumps;
-    leaderHand = hands[leader] & live;
-    secondHand = hands[leader + 1 & 3] & live;
-    thirdHand = hands[leader + 2 & 3] & live;
-    fourthHand = hands[leader + 3 & 3] & live;
-  }
-
-  private long aboveLowestRuns() {
-    return leaderHand & Suits.fromLowest(live ^ leaderHand)
-        | secondHand & Suits.fromLowest(live ^ secondHand)
-        | thirdHand & Suits.fromLowest(live ^ thirdHand)
-        | fourthHand & Suits.fromLowest(live ^ fourthHand);
-  }
-
-  private long lastTrick(long live, int leader) {
-    long[] hands = search.hands;
-    long ruffs = live & search.trumps;
-    long rivals = ruffs != 0 ? ruffs : live & Suits.of(live & hands[leader]);
-    long winner = Suits.highest(rivals);
-    long ours = hands[leader] | hands[leader ^ 2];
-    boolean won = (winner & ours) != 0;
-    return (won ? Proof.SUCCESS : Proof.FAILURE)
-        | ((rivals & (won ? ~ours : ours)) != 0 ? winner : 0);
+  private void leadSuitOf(long card) {
+    suitLed = Suits.of(card);
+    mayWin = suitLed | layout.trumps;
   }
 
   private long lead() {
     search.nodes++;
-    long choices = Suits.runBottoms(leaderHand, live);
-    int count = LeadOrder.rank(this, choices, leads);
-    long untried = choices;
+    long hand = layout.leader;
+    long choices = Suits.runBottoms(hand, layout.live);
+    long oddWithPartner = layout.lengths(2) & Suits.TWOS;
+    int context = Cutoffs.context(hand, oddWithPartner << 4 | layout.need);
+    long card = cutoffs.card(context) & choices;
     long failures = Proof.FAILURE;
-    for (int i = 0; i < count; i++) {
-      long card = 1L << leads[i];
-      if ((card & untried) != 0) {
-        suitLed = Suits.of(card);
-        long proof = Proof.opposite(follow(1, card, card));
-        if (Proof.succeeds(proof)) {
-          return Proof.raised(proof, card, leaderHand, live);
+    long untried = choices;
+    boolean scored = false;
+    do {
+      if ((card & untried) == 0) {
+        if (!scored) {
+          leadOrder.score(layout, untried);
+          scored = true;
         }
-        long alike = Proof.alike(proof, card);
-        failures |= Proof.covering(proof, alike, leaderHand ^ choices, live);
-        untried &= ~alike;
+        card = leadOrder.best(untried);
       }
-    }
+      leadSuitOf(card);
+      long proof = Proof.opposite(follow(1, card, card));
+      if (Proof.succeeds(proof)) {
+        cutoffs.remember(context, card);
+        return Proof.raised(proof, card, hand, layout.live);
+      }
+      long alike = Proof.alike(proof, card, hand, end.winners);
+      failures |= Proof.covering(proof, card, alike, hand, choices);
+      untried &= ~alike;
+    } while (untried != 0);
     return failures;
   }
 
+  /**
+   * Plays the second, third or fourth card.
+   *
+   * @param place how many cards the trick has
+   * @param winner the best of them
+   */
   private long follow(int place, long played, long winner) {
     search.nodes++;
-    long hand = place == 1 ? secondHand : place == 2 ? thirdHand : fourthHand;
+    long hand = owners.hand(layout.seat + place) & layout.live;
     long legal = (hand & suitLed) != 0 ? hand & suitLed : hand;
-    long rivals = live ^ played | winner;
+    // A card that is already beaten separates no run.
+    long rivals = layout.live ^ played | winner;
     long choices = Suits.runBottoms(legal, rivals);
-    long beating = beating(winner);
+    boolean forced = (choices & choices - 1) == 0;
+    int context = forced ? 0 : context(place, hand, winner);
+    long hint = forced ? choices : cutoffs.card(context) & choices;
     long failures = Proof.FAILURE;
-    for (long untried = choices; untried != 0; ) {
-      long card =
-          (untried & untried - 1) == 0
-              ? untried
-              : FollowOrder.best(this, place, untried, winner, beating);
-      long best = (card & beating) != 0 ? card : winner;
+    long winners = 0;
+    long untried = choices;
+    long card = hint;
+    do {
+      if (card == 0) {
+        card = FollowOrder.best(layout, place, suitLed, winner, untried);
+      }
+      long best = Math.max(winner, card & mayWin);
       long proof =
           place == 3
-              ? finish(played | card, best)
+              ? end.turnOver(played | card, best)
               : Proof.opposite(follow(place + 1, played | card, best));
       if (Proof.succeeds(proof)) {
+        if (card != hint) {
+          cutoffs.remember(context, card);
+        }
         return Proof.raised(proof, card, legal, rivals);
       }
-      long alike = Proof.alike(proof, card);
-      failures |= Proof.covering(proof, alike, legal ^ choices, rivals);
+      long alike = Proof.alike(proof, card, legal, end.winners);
+      winners |= end.winners;
+      failures |= Proof.covering(proof, card, alike, legal, choices);
       untried &= ~alike;
-    }
+      card = (untried & untried - 1) == 0 ? untried : 0;
+    } while (untried != 0);
+    end.winners = winners;
     return failures;
   }
 
-  /** Turns the trick over; the proof is for the fourth hand. */
-  private long finish(long played, long winner) {
-    int seat = search.owners[Long.numberOfTrailingZeros(winner)];
-    boolean held = ((seat ^ leader) & 1) == 0;
-    int stillNeeded = held ? need - 1 : tricksLeft - need;
-    long proof =
-        stillNeeded == 0
-            ? Proof.SUCCESS
-            : next.start(live ^ played, shape - search.shapeOf(played), seat, stillNeeded);
-    long byRank = (played & Suits.of(winner)) != winner ? winner : 0;
-    return (held ? Proof.opposite(proof) : proof) | byRank;
-  }
-
-  /** The cards that would take the trick from this one. */
-  long beating(long winner) {
-    return Suits.of(winner) & -(winner << 1) | ((winner & trumps) == 0 ? trumps : 0);
+  /** Following suit depends mostly on that suit, and discarding on the rest of the hand. */
+  private int context(int place, long hand, long winner) {
+    int detail = Long.numberOfTrailingZeros(winner) << 2 | place;
+    return (hand & suitLed) != 0
+        ? Cutoffs.context(layout.live & suitLed, detail << 4 | layout.seat)
+        : Cutoffs.context(hand, detail << 4 | layout.need);
   }
 }

@@ -30,6 +30,14 @@ public final class PlainSearch {
     return side == Side.NORTH_SOUTH ? northSouth : total - northSouth;
   }
 
+  /** Whether a side can take this many of the tricks that are left. */
+  public boolean canTake(Position position, Side side, int need) {
+    return side == Side.NORTH_SOUTH
+        ? northSouthReach(position, position.northSouthTricks() + need)
+        : !northSouthReach(
+            position, position.northSouthTricks() + position.tricksLeft() - need + 1);
+  }
+
   private boolean northSouthReach(Position position, int target) {
     int need = target - position.northSouthTricks();
     if (need <= 0 || need > position.tricksLeft()) {
