@@ -65,9 +65,10 @@ public final class SearchBenchmark {
             games,
             cache,
             draughts ? "--material=*+*K v *+*K" : "--hand=N 0+");
-        long bytes = contents(cache).stream().mapToLong(path -> path.toFile().length()).sum();
+        Path folder = cache.resolve("kibitz/index");
+        long bytes = contents(folder).stream().mapToLong(path -> path.toFile().length()).sum();
         System.out.printf("%-44s %8.0f MB%n", "index", bytes / 1e6);
-        try (var index = new SearchIndex(cache.resolve("kibitz/index"), KINDS)) {
+        try (var index = new SearchIndex(folder, KINDS)) {
           new SearchBenchmark(file, index).search();
         }
       }
