@@ -32,8 +32,12 @@ final class TextTable {
   /** Room for a thirteen-card suit. */
   private static final int MIN_HAND_WIDTH = 16;
 
-  private static final int MAX_HAND_WIDTH = 20;
+  private static final int MAX_HAND_WIDTH = 22;
   private static final int HAND_HEIGHT = 5;
+
+  /** A view with this many lines has room for blank ones between the parts. */
+  private static final int AIRY_ROWS = 28;
+
   private static final int CALL_WIDTH = 6;
   private static final int AUCTION_WIDTH = 4 * CALL_WIDTH + 2;
   private static final int RESULT_WIDTH = 11;
@@ -44,12 +48,14 @@ final class TextTable {
   private final Viewpoint view;
   private final TextSheet sheet = new TextSheet();
   private final int width;
+  private final int gap;
 
   private TextTable(Scene scene, Viewpoint view) {
     this.scene = scene;
     this.board = scene.board();
     this.view = view;
     this.width = Math.clamp(view.columns() / 3, MIN_HAND_WIDTH, MAX_HAND_WIDTH);
+    this.gap = view.rows() >= AIRY_ROWS ? 1 : 0;
   }
 
   /** The lines, with the double-dummy grid and par beside the nearest hand if a table is given. */
@@ -68,23 +74,24 @@ final class TextTable {
 
   private void hands(@Nullable TrickTable tricks) {
     Seat bottom = scene.bottom();
+    int middle = HAND_HEIGHT + gap;
     sheet.put(0, 0, Span.plain(Captions.dealer(board)));
     sheet.put(1, 0, Span.plain(Captions.vulnerable(board)));
     hand(bottom.partner(), 0, width);
     sheet.put(1, 2 * width, new Span(Captions.contract(board), Ink.NONE, Ink.NONE, true));
-    hand(bottom.next(), HAND_HEIGHT, 0);
-    card(bottom.partner(), HAND_HEIGHT + 1, width + 4);
-    card(bottom.next(), HAND_HEIGHT + 2, width);
-    card(bottom.plus(-1), HAND_HEIGHT + 2, width + 8);
-    card(bottom, HAND_HEIGHT + 3, width + 4);
-    hand(bottom.plus(-1), HAND_HEIGHT, 2 * width);
+    hand(bottom.next(), middle, 0);
+    card(bottom.partner(), middle + 1, width + 4);
+    card(bottom.next(), middle + 2, width);
+    card(bottom.plus(-1), middle + 2, width + 8);
+    card(bottom, middle + 3, width + 4);
+    hand(bottom.plus(-1), middle, 2 * width);
     if (tricks != null) {
-      grid(tricks, 2 * HAND_HEIGHT);
+      grid(tricks, 2 * middle);
     }
-    hand(bottom, 2 * HAND_HEIGHT, width);
+    hand(bottom, 2 * middle, width);
     Par par = tricks == null ? null : Study.par(board, tricks);
     if (par != null) {
-      par(par, 2 * HAND_HEIGHT + 1, 2 * width);
+      par(par, 2 * middle + 1, 2 * width);
     }
   }
 
@@ -93,13 +100,13 @@ final class TextTable {
     for (Strain strain : TrickTable.STRAINS) {
       Suit trumps = strain.trumps();
       Ink heading = trumps == null ? Ink.NONE : ink(trumps);
-      sheet.put(top, column + 1, Span.of("%2s".formatted(strain.symbol()), heading));
+      sheet.put(top, column + 2, Span.of("%2s".formatted(strain.symbol()), heading));
       int row = top;
       for (Seat seat : TrickTable.DECLARERS) {
         int taken = tricks.tricks(seat, strain);
         sheet.put(++row, 0, Span.of(column == 0 ? "" + seat.letter() : "", Ink.ACCENT));
         Ink ink = taken > Contract.BOOK ? Ink.NONE : Ink.DIM;
-        sheet.put(row, column + 1, Span.of("%2d".formatted(taken), ink));
+        sheet.put(row, column + 2, Span.of("%2d".formatted(taken), ink));
       }
       column += 3;
     }
@@ -148,7 +155,7 @@ final class TextTable {
   private void values() {
     Map<Integer, Long> byValue = new TreeMap<>(Comparator.reverseOrder());
     scene.values().forEach((card, tricks) -> byValue.merge(tricks, card.bit(), Long::sum));
-    int row = sheet.height();
+    int row = sheet.height() + (byValue.isEmpty() ? 0 : gap);
     String label = byValue.isEmpty() ? "" : "Next card: ";
     int column = label.length();
     sheet.put(row, 0, Span.of(label, Ink.ACCENT));
@@ -171,6 +178,7 @@ final class TextTable {
       }
       column += length + 3;
     }
+    sheet.put(row + (byValue.isEmpty() ? 0 : gap), 0, Span.plain(""));
   }
 
   /** In two blocks side by side, if one is too long for the view. */

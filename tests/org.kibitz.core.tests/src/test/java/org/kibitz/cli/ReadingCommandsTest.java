@@ -88,21 +88,23 @@ class ReadingCommandsTest {
         Board 1
         Club night · 2021.03.04
 
-        Dealer N            North Nora
-        Vulnerable None     ♠ AKQJT9876543      Contract 7♠ by N
-                            ♥ –
-                            ♦ –
-                            ♣ –
-        West Walt                               East Edna
-        ♠ –                     ♠2              ♠ –
-        ♥ –                 ♣2      ♥A          ♥ KQJT98765432
-        ♦ –                     ♦2              ♦ –
-        ♣ AKQJT9876543                          ♣ –
-                            South Sam
-                            ♠ –
-                            ♥ –
-                            ♦ AKQJT9876543
-                            ♣ –
+        Dealer N              North Nora
+        Vulnerable None       ♠ AKQJT9876543        Contract 7♠ by N
+                              ♥ –
+                              ♦ –
+                              ♣ –
+
+        West Walt                                   East Edna
+        ♠ –                       ♠2                ♠ –
+        ♥ –                   ♣2      ♥A            ♥ KQJT98765432
+        ♦ –                       ♦2                ♦ –
+        ♣ AKQJT9876543                              ♣ –
+
+                              South Sam
+                              ♠ –
+                              ♥ –
+                              ♦ AKQJT9876543
+                              ♣ –
 
         West  North East  South
               7♠    Pass  Pass

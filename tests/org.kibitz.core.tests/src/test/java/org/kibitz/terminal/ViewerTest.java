@@ -147,7 +147,7 @@ class ViewerTest {
     assertEquals("♥A♦2♣2♠2", current(ENTER, RIGHT));
     assertEquals("♠AEast", current("."), "the card, and the seat whose turn it is");
     assertShows("North–South 2 · East–West 0", press(END));
-    assertShows("N 0 13  0 13  0", press("d"));
+    assertShows("N  0 13  0 13  0", press("d"));
     assertFalse(press("d").contains("Par NS"));
   }
 
