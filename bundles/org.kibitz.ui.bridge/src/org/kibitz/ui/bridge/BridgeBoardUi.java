@@ -1,5 +1,6 @@
 package org.kibitz.ui.bridge;
 
+import java.util.List;
 import org.kibitz.bridge.BridgeKind;
 import org.kibitz.notation.GameKind;
 import org.kibitz.ui.BoardSite;
@@ -19,6 +20,7 @@ public final class BridgeBoardUi implements BoardUi {
     seating.addControls(site.bar());
     new CardTable(site, seating, tables).install();
     CardKeys.install(site);
+    List.of("cardValues", "bestCard", "ownContract", "watch").forEach(site::addToMenu);
     TravellerSheet.install(site);
     new ReviewTab(site, tables).install();
   }

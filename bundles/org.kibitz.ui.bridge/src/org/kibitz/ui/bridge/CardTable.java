@@ -67,7 +67,7 @@ final class CardTable {
     site.cursor().follow(site.bar(), this::moved);
     seating.watcher().follow(site.bar(), any -> site.refresh());
     seating.values().follow(site.bar(), any -> findValues());
-    seating.values().follow(site.bar(), any -> site.refresh());
+    seating.values().follow(site.bar(), any -> site.redraw());
   }
 
   private void moved(Optional<Cursor> cursor) {
@@ -87,7 +87,7 @@ final class CardTable {
   private void analyse(Board board) {
     Deal deal = board.deal();
     if (deal.isPlayable() && tables.known(deal).isEmpty()) {
-      tableWork.start(progress -> tables.solve(deal, progress), any -> site.refresh(), desk::say);
+      tableWork.start(progress -> tables.solve(deal, progress), any -> site.redraw(), desk::say);
     }
     if (Study.obstacle(board).isEmpty() && board.play().legal() > 0) {
       traceWork.start(
@@ -109,7 +109,7 @@ final class CardTable {
           progress -> ask(progress, scene::solved),
           found -> {
             solved = found;
-            site.refresh();
+            site.redraw();
           },
           desk::say);
     }
