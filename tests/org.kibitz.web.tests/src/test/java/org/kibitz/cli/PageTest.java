@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -55,10 +56,6 @@ class PageTest {
   private static final Solver SOLVER = new Solver();
   private static final String CALL_API =
       "async (name, ...rest) => (await import('./kibitz.js'))[name](...rest)";
-
-  /** Far harder than any dealt hand. */
-  private static final String VERY_SLOW =
-      "N:AQT8642.KJ9753.. KJ9753..AQT8642. ..KJ9753.AQT8642 .AQT8642..KJ9753";
 
   private static SiteServer server;
   private static Chromium browser;
@@ -187,13 +184,34 @@ class PageTest {
   }
 
   @Test
-  void movingOnLeavesASlowDealBehind() throws Exception {
-    String deals = (VERY_SLOW + "\n").repeat(5) + BOARD.deal();
+  void movingOnEndsAWorkerThatIsStillSolving() throws Exception {
+    browser.call(
+        """
+        () => {
+          const { terminate } = Worker.prototype;
+          Worker.prototype.terminate = function () {
+            document.body.id = 'terminated';
+            terminate.call(this);
+          };
+        }""");
+    var random = new Random(5);
+    paste(
+        Stream.generate(() -> Deal.shuffled(random) + "\n")
+            .limit(2000)
+            .collect(Collectors.joining()));
+    shownTable();
+    browser.click("#download");
+    browser.press("o");
+    browser.text("#terminated");
+    assertEquals("Download", browser.text("#download").strip());
+  }
+
+  @Test
+  void aHandRecordCanBePlayedInAnyContract() throws Exception {
+    String deals = "N:A... K... Q... J...\n" + BOARD.deal();
     browser.visit(server.address() + "#hand=" + URLEncoder.encode(deals, StandardCharsets.UTF_8));
-    for (int board = 1; board <= 5; board++) {
-      browser.text("#toolbar:not([hidden]) :checked:nth-child(" + board + ")");
-      browser.press("n");
-    }
+    assertEquals("11111111110000000000", shownTable());
+    browser.press("n");
     browser.text("#next:disabled");
     assertEquals(SOLVER.table(BOARD.deal()).digits(), shownTable());
     browser.click("[data-key='cell S S']");
