@@ -39,6 +39,7 @@ public final class Desk {
   private final Signal<Optional<GameTab>> tab = new Signal<>(Optional.empty());
   private final Signal<Optional<Chosen>> chosen = new Signal<>(Optional.empty());
   private final Signal<Optional<Cursor>> cursor = new Signal<>(Optional.empty());
+  private final Signal<Integer> gamesRead = new Signal<>(0);
   private final Signal<Boolean> flipped = new Signal<>(false);
   private final Signal<Boolean> playing = new Signal<>(false);
   private Supplier<Optional<Picture>> picture = Optional::empty;
@@ -97,6 +98,11 @@ public final class Desk {
   /** The position on the board. Use {@link #move} to change it. */
   public Signal<Optional<Cursor>> cursor() {
     return cursor;
+  }
+
+  /** How many games the table in use has; it grows while the file is read. */
+  public Signal<Integer> gamesRead() {
+    return gamesRead;
   }
 
   /** Whether the board is turned round. */

@@ -3,6 +3,7 @@ package org.kibitz.ui;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -18,6 +19,7 @@ import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Control;
+import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.workspace.Library;
 import org.kibitz.workspace.PastedGames;
@@ -37,9 +39,22 @@ public final class Opening {
 
   /** Makes collections of folders and files, and opens the files in tabs. */
   public void paths(List<Path> paths) {
-    for (Path path : paths) {
-      desk.work("Open " + path.getFileName(), progress -> add(path, progress));
-    }
+    // One after another, so that a file is found in a folder that was named before it.
+    desk.work(
+        "Open",
+        progress -> {
+          var failures = new StringJoiner("; ");
+          for (Path path : paths) {
+            try {
+              add(path, progress);
+            } catch (IOException e) {
+              failures.add(FileProblem.describe(e));
+            }
+          }
+          if (failures.length() > 0) {
+            throw new IOException(failures.toString());
+          }
+        });
   }
 
   /** Opens a game, a deal, a position or a link, and keeps it in the collection Pasted. */

@@ -4,18 +4,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.kibitz.notation.GameKind;
@@ -139,20 +136,14 @@ final class FormPanel extends Composite {
     board.addListener(
         SWT.MouseDown,
         event ->
-            spotAt(board, event)
+            board
+                .spotAt(event)
                 .ifPresent(spot -> apply(form.clicked(values, spot, event.button == 1))));
     GridDataFactory.fillDefaults()
         .span(Form.COLUMNS, 1)
         .grab(true, true)
         .hint(1, Swt.width(this, PICTURE_CHARACTERS))
         .applyTo(board);
-  }
-
-  private static OptionalInt spotAt(PictureCanvas board, Event event) {
-    Picture picture = board.picture();
-    Point origin = board.toCanvas(0, 0);
-    double scale = (board.toCanvas(picture.width(), 0).x - origin.x) / picture.width();
-    return picture.spotAt((event.x - origin.x) / scale, (event.y - origin.y) / scale);
   }
 
   private void set(Form.Field field, String value) {

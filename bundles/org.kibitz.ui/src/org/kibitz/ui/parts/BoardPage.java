@@ -93,6 +93,7 @@ final class BoardPage implements BoardSite {
     desk.extensions().boards(kind).forEach(board -> board.extend(this));
     Stream.of(root, left, status, bar, side, tabs).forEach(Swt::ownColours);
     desk.look().palette().follow(root, palette -> colour(palette, left));
+    desk.gamesRead().follow(root, any -> desk.chosen().get().ifPresent(heading::show));
     desk.flipped().follow(root, any -> redraw());
     cursor.follow(root, any -> redraw());
   }

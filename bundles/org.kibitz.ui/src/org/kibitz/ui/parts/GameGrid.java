@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
+import org.kibitz.presentation.Gathering;
 import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
 import org.kibitz.ui.Latest;
@@ -128,6 +129,13 @@ final class GameGrid {
     arrange(next);
   }
 
+  /** A column has no room for a file's whole path. */
+  private static String cell(TableModel model, int row, Column column) {
+    return column.id().equals(Gathering.FILE.id())
+        ? String.valueOf(model.games().file(row).getFileName())
+        : model.cell(row, column);
+  }
+
   private record Arranged(ShownRows rows, String refusal) {}
 
   private void arrange(Criteria next) {
@@ -161,7 +169,7 @@ final class GameGrid {
     shown = rows;
     shownBy = by;
     refusal = arranged.refusal();
-    LongTable.Cells cells = (index, column) -> current.cell(rows.row(index), column);
+    LongTable.Cells cells = (index, column) -> cell(current, rows.row(index), column);
     if (found >= 0) {
       wanted = -1;
       table.setRows(rows.size(), cells, found);

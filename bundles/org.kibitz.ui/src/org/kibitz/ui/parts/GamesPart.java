@@ -161,6 +161,7 @@ public final class GamesPart implements GameTab {
     FileReading current = reading;
     if (games.isPresent() && grid.row() >= 0) {
       desk.choose(games.get(), grid.row());
+      desk.gamesRead().set(grid.shown().total());
     } else if (current == null || current.isDone()) {
       desk.clearBoard();
     }

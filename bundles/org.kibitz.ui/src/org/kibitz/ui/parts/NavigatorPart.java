@@ -15,10 +15,12 @@ import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Opening;
 import org.kibitz.ui.TableInput;
@@ -48,6 +50,13 @@ public final class NavigatorPart {
         event -> selections.setSelection(event.getStructuredSelection().getFirstElement()));
     viewer.addDoubleClickListener(event -> open());
     tree.addListener(SWT.KeyDown, this::key);
+    // A click on the file that is selected already changes no selection, but its tab may be gone.
+    tree.addListener(
+        SWT.MouseUp,
+        event -> {
+          TreeItem item = tree.getItem(new Point(event.x, event.y));
+          preview(item == null ? null : item.getData());
+        });
     desk.onLibraryChange(tree, viewer::refresh);
     new Opening(desk).acceptDrops(tree);
     VerbMenus.attach(

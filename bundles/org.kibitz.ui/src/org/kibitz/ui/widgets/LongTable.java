@@ -27,7 +27,7 @@ import org.kibitz.ui.UiThread;
  */
 public final class LongTable extends Composite {
   private static final int WHEEL_ROWS = 3;
-  private static final int CELL_PADDING = 18;
+  private static final int CELL_PADDING = 12;
 
   private final Table table;
   private final Slider slider;
@@ -237,7 +237,8 @@ public final class LongTable extends Composite {
     double elastic = 0;
     for (int i = 0; i < widths.length; i++) {
       Column column = columns.get(i);
-      int characters = Math.max(column.width(), i == 0 ? digits(count) : column.heading().length());
+      int characters =
+          Math.max(column.width(), i == 0 ? digits(count) * 5 / 4 : column.heading().length());
       widths[i] = (characters + 2) * character + CELL_PADDING;
       elastic += isElastic(column) ? widths[i] : 0;
       fixed += isElastic(column) ? 0 : widths[i];

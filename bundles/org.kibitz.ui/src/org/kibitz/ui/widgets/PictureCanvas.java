@@ -109,7 +109,8 @@ public final class PictureCanvas extends Canvas {
     redraw(from.x - 1, from.y - 1, to.x - from.x + 3, to.y - from.y + 3, false);
   }
 
-  private OptionalInt spotAt(Event event) {
+  /** The number of the spot under the pointer of a mouse event. */
+  public OptionalInt spotAt(Event event) {
     Point origin = origin();
     return picture.spotAt((event.x - origin.x) / scale(), (event.y - origin.y) / scale());
   }

@@ -73,7 +73,7 @@ class DialogsTest {
     Keyboard.xdotool("key", "ctrl+a", "type", file.toString());
     Keyboard.xdotool("sleep", "0.5", "key", "Return");
     await(true, () -> Files.exists(file));
-    Keyboard.xdotool("search", "--onlyvisible", "--name", "^Kibitz", "windowfocus");
+    Keyboard.focusWorkbench();
     return Files.readString(file, StandardCharsets.ISO_8859_1);
   }
 

@@ -19,10 +19,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -117,6 +127,8 @@ class NavigatorTest {
     assertEquals(folder.resolve("two.PDN"), new RecentFiles().list().getFirst());
     press("CTRL+W");
     await(false, () -> tabs().contains("vier.pdn (preview)"));
+    clickItem(folder.getFileName().toString(), "vier.pdn");
+    await(true, () -> tabs().contains("vier.pdn (preview)"));
   }
 
   @Test
@@ -130,6 +142,37 @@ class NavigatorTest {
     Files.writeString(Files.createDirectory(folder.resolve("new")).resolve("b.pdn"), Games.three());
     Files.move(folder.resolve("a.pdn"), folder.resolve("c.pdn"));
     await(List.of("new", "c.pdn"), () -> children(name));
+  }
+
+  @Test
+  void aDroppedFileOpensAndIsNotMoved() {
+    Path file = write("dropped.pdn", Games.three());
+    var operations = new CopyOnWriteArrayList<Integer>();
+    Shell manager = ask(() -> fileManager(file, operations::add));
+    try {
+      Point from = ask(() -> manager.toDisplay(20, 20));
+      Point to = ask(() -> tree().toDisplay(60, 60));
+      settle();
+      Keyboard.drag(from, to);
+      awaitText("in dropped.pdn");
+      await(List.of(DND.DROP_COPY), () -> operations);
+    } finally {
+      act(manager::dispose);
+      Keyboard.focusWorkbench();
+    }
+  }
+
+  /** A small window that offers a file for moving or copying, and tells which was done. */
+  private static Shell fileManager(Path file, IntConsumer done) {
+    var shell = new Shell(desk().shell(), SWT.TOOL | SWT.NO_TRIM | SWT.ON_TOP | SWT.NO_FOCUS);
+    shell.setLayout(new FillLayout());
+    var source = new DragSource(new Canvas(shell, SWT.NO_FOCUS), DND.DROP_MOVE | DND.DROP_COPY);
+    source.setTransfer(FileTransfer.getInstance());
+    source.addListener(DND.DragSetData, event -> event.data = new String[] {file.toString()});
+    source.addListener(DND.DragEnd, event -> done.accept(event.detail));
+    shell.setBounds(500, 300, 80, 80);
+    shell.setVisible(true);
+    return shell;
   }
 
   @Test

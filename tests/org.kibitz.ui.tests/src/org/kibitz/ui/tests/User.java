@@ -19,8 +19,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.ui.workbench.IWorkbench;
-import org.eclipse.jface.bindings.keys.KeyStroke;
-import org.eclipse.jface.bindings.keys.ParseException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
@@ -159,24 +157,7 @@ final class User {
 
   /** Presses keys, each written as JFace does: {@code ARROW_RIGHT}, {@code CTRL+L}. */
   static void press(String... strokes) {
-    for (String written : strokes) {
-      KeyStroke stroke;
-      try {
-        stroke = KeyStroke.getInstance(written);
-      } catch (ParseException e) {
-        throw new IllegalArgumentException(e);
-      }
-      int key = stroke.getNaturalKey();
-      int code = key < SWT.KEYCODE_BIT ? Character.toLowerCase(key) : key;
-      int[] held =
-          IntStream.of(SWT.CTRL, SWT.SHIFT, SWT.ALT)
-              .filter(bit -> (stroke.getModifierKeys() & bit) != 0)
-              .toArray();
-      IntStream.of(held).forEach(modifier -> Keyboard.key(modifier, true));
-      Keyboard.key(code, true);
-      Keyboard.key(code, false);
-      IntStream.of(held).forEach(modifier -> Keyboard.key(modifier, false));
-    }
+    Stream.of(strokes).forEach(Keyboard::press);
   }
 
   /** Types lower-case letters, digits and spaces. */
