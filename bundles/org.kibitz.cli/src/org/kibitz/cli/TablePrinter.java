@@ -5,7 +5,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.kibitz.notation.GameList;
 import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Gathering;
@@ -21,17 +22,27 @@ final class TablePrinter {
   /** Widths are taken from this many rows. */
   private static final int MEASURED_ROWS = 2000;
 
+  private static final int GAP = 2;
+
   private final Console console;
 
   /** Rows of one kind of game. */
   record Listing(TableModel model, ShownRows rows) {
-    /** A cell; empty in a column that this kind lacks. */
-    String cell(int index, Column column) {
-      int row = rows.row(index);
+    /** Gives a column's cell by its place among the rows. The column is looked up only once. */
+    IntFunction<String> cells(Column column) {
+      GameList games = model.games();
       if (column.equals(Gathering.FILE)) {
-        return model.games().file(row).toString();
+        return index -> games.file(rows.row(index)).toString();
       }
-      return model.columns().contains(column) ? model.cell(row, column) : "";
+      if (column.equals(TableModel.NUMBER)) {
+        return index -> model.cell(rows.row(index), column);
+      }
+      int place = games.table().columns().indexOf(column);
+      return index -> games.table().text(rows.row(index), place);
+    }
+
+    List<IntFunction<String>> cells(List<Column> columns) {
+      return columns.stream().map(this::cells).toList();
     }
   }
 
@@ -66,10 +77,12 @@ final class TablePrinter {
 
   private void json(Listing listing) throws IOException {
     List<Column> columns = fields(List.of(listing));
+    List<IntFunction<String>> cells = listing.cells(columns);
     for (int index = 0; index < listing.rows().size(); index++) {
       try (var line = new JsonLine(console)) {
-        for (Column column : columns) {
-          String cell = listing.cell(index, column);
+        for (int place = 0; place < columns.size(); place++) {
+          Column column = columns.get(place);
+          String cell = cells.get(place).apply(index);
           boolean number = column.type() == Column.Type.NUMBER;
           line.field(column.id(), cell.isEmpty() ? null : number ? Integer.valueOf(cell) : cell);
         }
@@ -86,13 +99,15 @@ final class TablePrinter {
     CsvWriter csv = CsvWriter.builder().build(console.out()).writeRecord(ids);
     for (Listing listing : listings) {
       List<Column> columns = fields(List.of(listing));
-      String[] cells = new String[ids.size()];
-      Arrays.fill(cells, "");
+      List<IntFunction<String>> cells = listing.cells(columns);
+      int[] places = columns.stream().mapToInt(column -> ids.indexOf(column.id())).toArray();
+      String[] record = new String[ids.size()];
+      Arrays.fill(record, "");
       for (int index = 0; index < listing.rows().size(); index++) {
-        for (Column column : columns) {
-          cells[ids.indexOf(column.id())] = SafeText.cell(listing.cell(index, column));
+        for (int column = 0; column < places.length; column++) {
+          record[places[column]] = SafeText.cell(cells.get(column).apply(index));
         }
-        csv.writeRecord(cells);
+        csv.writeRecord(record);
       }
     }
     csv.flush();
@@ -102,29 +117,31 @@ final class TablePrinter {
     List<Column> columns = listing.model().columns();
     int size = listing.rows().size();
     int[] widths = columns.stream().mapToInt(column -> width(listing, column)).toArray();
-    console.line(line(columns, widths, Column::heading));
+    List<IntFunction<String>> cells = listing.cells(columns);
+    console.line(line(columns, widths, column -> columns.get(column).heading()));
     for (int index = 0; index < size; index++) {
       int shown = index;
-      console.line(line(columns, widths, column -> listing.cell(shown, column)));
+      console.line(line(columns, widths, column -> cells.get(column).apply(shown)));
     }
   }
 
   private static int width(Listing listing, Column column) {
     int size = listing.rows().size();
+    IntFunction<String> cells = listing.cells(column);
     int widest = TextWidth.of(column.heading());
     for (int index = size - 1; index >= 0; index -= 1 + size / MEASURED_ROWS) {
-      widest = Math.max(widest, TextWidth.of(listing.cell(index, column)));
+      widest = Math.max(widest, TextWidth.of(cells.apply(index)));
     }
     return Math.min(widest, MAX_WIDTH);
   }
 
-  private static String line(List<Column> columns, int[] widths, Function<Column, String> texts) {
-    var line = new StringBuilder();
+  private static String line(List<Column> columns, int[] widths, IntFunction<String> texts) {
+    var line = new StringBuilder(widths.length * MAX_WIDTH / 2);
     for (int i = 0; i < widths.length; i++) {
-      String text = texts.apply(columns.get(i));
-      String padding = TextWidth.padding(text, widths[i]);
-      boolean number = columns.get(i).type() == Column.Type.NUMBER;
-      line.append(number ? padding : text).append(number ? text : padding).append("  ");
+      String text = texts.apply(i);
+      int spare = Math.max(0, widths[i] - TextWidth.of(text));
+      int before = columns.get(i).type() == Column.Type.NUMBER ? spare : 0;
+      line.repeat(' ', before).append(text).repeat(' ', spare - before + GAP);
     }
     return line.toString().stripTrailing();
   }

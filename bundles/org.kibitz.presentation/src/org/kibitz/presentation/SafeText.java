@@ -8,8 +8,15 @@ public final class SafeText {
 
   /** For one line of a terminal or a label: breaks become spaces, and other controls a mark. */
   public static String line(String text) {
+    int first = 0;
+    while (first < text.length() && !isControl(text.charAt(first))) {
+      first++;
+    }
+    if (first == text.length()) {
+      return text;
+    }
     char[] letters = text.toCharArray();
-    for (int i = 0; i < letters.length; i++) {
+    for (int i = first; i < letters.length; i++) {
       if (isControl(letters[i])) {
         letters[i] = Character.isWhitespace(letters[i]) ? ' ' : REPLACEMENT;
       }

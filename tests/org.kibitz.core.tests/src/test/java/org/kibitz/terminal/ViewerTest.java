@@ -25,6 +25,8 @@ import org.jline.utils.AttributedStyle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.ReadOptions;
 import org.kibitz.presentation.Palette;
@@ -188,6 +190,17 @@ class ViewerTest {
     open(Files.writeString(folder.resolve("long.pdn"), games.repeat(10_000)));
     assertShows("30,000 games", press());
     assertShows("Game 30000 of 30000", press(END, ENTER));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bridge/real", "bridge/cases", "draughts/real/online", "draughts/cases"})
+  void drawsTheFirstGameOfEveryFileOfTheCorpus(String part) throws Exception {
+    open(Corpus.own("front"));
+    for (Path file : GameKinds.onClassPath().files(Corpus.outside(part), failure -> {})) {
+      stage.quit();
+      open(file);
+      assertShows("Game 1 of ", press(ENTER, RIGHT, END, "f"));
+    }
   }
 
   @Test
