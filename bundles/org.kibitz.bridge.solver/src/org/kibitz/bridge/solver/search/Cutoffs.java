@@ -15,10 +15,12 @@ final class Cutoffs {
     Arrays.fill(entries, (short) 0);
   }
 
+  /** A hash of whatever the caller thinks decides the best card. */
   static int context(long cards, long context) {
     return (int) ((cards + context * 0xC2B2_AE3D_27D4_EB4FL) * 0x9E37_79B9_7F4A_7C15L >>> 32);
   }
 
+  /** The card remembered for a context, or none. It may not be legal here. */
   long card(int hash) {
     int entry = entries[hash >>> 32 - BITS];
     return ((entry ^ hash) & 0xFFC0) == 0 ? 1L << entry : 0;

@@ -19,7 +19,12 @@ final class FollowOrder {
     if (!partnerWins && contenders > enemy) {
       return Suits.lowest(contenders & -Suits.highest(enemy));
     }
-    if (place == 2 && !partnerAhead && contenders > winner) {
+    // Second hand covers a card that would be left to win; third hand forces out a high one.
+    boolean pushes =
+        place == 1
+            ? winner > fourth && winner > Suits.lowest(layout.third & suitLed)
+            : !partnerAhead;
+    if (pushes && contenders > winner) {
       return Suits.lowest(contenders & -winner);
     }
     if (contenders == untried) {

@@ -1,6 +1,6 @@
 package org.kibitz.bridge.solver.search;
 
-/** The order in which to try the leads of one position. It affects only the speed of the search. */
+/** The order in which to try leads. It affects only the speed of the search. */
 final class LeadOrder {
   /** The character that stands for a weight of zero in {@link LeadWeights}. */
   static final char ZERO_WEIGHT = '?';
@@ -22,6 +22,12 @@ final class LeadOrder {
       weights[i] = (byte) (text.charAt(i) - ZERO_WEIGHT);
     }
     return weights;
+  }
+
+  LeadOrder() {
+    for (int card = 0; card < scores.length; card++) {
+      scores[card] = card;
+    }
   }
 
   /** Scores each lead by how cheaply it is likely to succeed. */
@@ -49,7 +55,7 @@ final class LeadOrder {
     }
   }
 
-  /** The best of some leads that have been scored. */
+  /** The best of some leads, by the scores that each was last given. */
   long best(long leads) {
     int best = Integer.MIN_VALUE;
     for (long rest = leads; rest != 0; rest &= rest - 1) {

@@ -21,7 +21,7 @@ final class PatternTable {
   private static final int CARD_BITS = 49;
 
   private static final long CARDS = (1L << CARD_BITS) - 1;
-  private static final int FIRST_SLOT_WORDS = 1 << 14;
+  private static final int FIRST_SLOT_WORDS = 1 << 15;
   private static final int FIRST_PATTERN_WORDS = 1 << 15;
 
   /** No array of patterns can be longer, whatever the limit on memory. */
@@ -79,24 +79,35 @@ final class PatternTable {
   /** A proof for a position in which the failing side had higher cards, or {@link Proof#NONE}. */
   long findByDemotion(Layout layout) {
     long list = slots[slotOf(key(layout.shape, layout.seat)) + 1];
-    long told = told(layout.live);
+    long present = Gather.compress(owners.northSouth, told(layout.live));
+    long target = target(layout.need);
+    long eastWestLead = -(layout.seat & 1);
     for (int at = start(list); at < (int) list; at += WORDS) {
-      long proof = patterns[at + PROOF];
-      long marks = Gather.expand(proof, layout.live);
-      if ((patterns[at + MASK] & target(layout.need) | marks & ~told) == 0) {
-        long carried =
-            demotion.carry(
-                layout.live,
-                marks,
-                Gather.expand(patterns[at + NORTH_EAST], told),
-                Gather.expand(patterns[at + NORTH_SOUTH], told),
-                Proof.succeeds(proof) == ((layout.seat & 1) != 0));
+      long mask = patterns[at + MASK];
+      // A quick test: read as a number, the succeeding side's cards cannot have become less.
+      long flip = patterns[at + PROOF] >> 63 ^ ~eastWestLead;
+      if (((present ^ flip) & mask & CARDS)
+          >= ((patterns[at + NORTH_SOUTH] ^ flip) & mask & CARDS | mask & target)) {
+        long carried = carry(at, layout.live, flip != 0);
         if (carried != Proof.NONE) {
-          return carried | proof & Proof.SUCCESS;
+          return carried | patterns[at + PROOF] & Proof.SUCCESS;
         }
       }
     }
     return Proof.NONE;
+  }
+
+  private long carry(int at, long live, boolean northSouthFail) {
+    long told = told(live);
+    long marks = Gather.expand(patterns[at + PROOF], live);
+    return (marks & ~told) != 0
+        ? Proof.NONE
+        : demotion.carry(
+            live,
+            marks,
+            Gather.expand(patterns[at + NORTH_EAST], told),
+            Gather.expand(patterns[at + NORTH_SOUTH], told),
+            northSouthFail);
   }
 
   /** Adds a proof. A full table is emptied first. */
@@ -156,7 +167,7 @@ final class PatternTable {
     int length = (int) list - start;
     if ((length & length - 1) == 0) {
       int room = Math.max(WORDS, 2 * length);
-      if (used + room > patterns.length || 4 * lists > slotWords) {
+      if (used + room > patterns.length || isCrowded()) {
         makeRoom(room);
         return lengthen(key);
       }
@@ -172,10 +183,19 @@ final class PatternTable {
     return slots[slot + 1];
   }
 
+  /** Sparse slots make for quick look-ups, but forgetting is worse than a few collisions. */
+  private boolean isCrowded() {
+    return lists > slotWords / 8 * (slotsMayGrow() ? 1 : 3);
+  }
+
+  private boolean slotsMayGrow() {
+    return slotWords <= maxSlotWords / 2;
+  }
+
   private void makeRoom(int room) {
     if (used + room > patterns.length && patterns.length < maxPatternWords) {
       patterns = Arrays.copyOf(patterns, (int) Math.min(4L * patterns.length, maxPatternWords));
-    } else if (4 * lists > slotWords && slotWords <= maxSlotWords / 2) {
+    } else if (isCrowded() && slotsMayGrow()) {
       long[] old = Arrays.copyOf(slots, slotWords);
       Arrays.fill(slots, 0, slotWords, 0);
       slotWords *= 2;

@@ -89,13 +89,14 @@ final class TrickSearch {
     long card = cutoffs.card(context) & choices;
     long failures = Proof.FAILURE;
     long untried = choices;
-    boolean scored = false;
+    // After a hint fails, the scores of an earlier position order the rest as well as new ones
+    // would.
+    if (card == 0) {
+      leadOrder.score(layout, choices);
+    }
     do {
       if ((card & untried) == 0) {
-        if (!scored) {
-          leadOrder.score(layout, untried);
-          scored = true;
-        }
+
         card = leadOrder.best(untried);
       }
       leadSuitOf(card);
