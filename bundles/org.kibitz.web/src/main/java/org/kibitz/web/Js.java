@@ -15,7 +15,7 @@ import org.teavm.jso.core.JSString;
 
 /** Builds a plain JavaScript object, which a worker can post as it is. */
 final class Js {
-  private final JSMapLike<JSObject> fields = JSObjects.create();
+  private final JSMapLike<@Nullable JSObject> fields = JSObjects.create();
 
   /** Sets a field to another of these, a list, a number, a boolean, null, or anything's text. */
   Js with(String name, @Nullable Object value) {
@@ -57,7 +57,7 @@ final class Js {
   }
 
   static JSObject array(List<?> items) {
-    var array = new JSArray<JSObject>();
+    var array = new JSArray<@Nullable JSObject>();
     for (Object item : items) {
       array.push(value(item));
     }
