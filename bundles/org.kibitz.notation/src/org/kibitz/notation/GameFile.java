@@ -79,8 +79,9 @@ public final class GameFile implements GameList, Closeable {
       throws IOException {
     try {
       Tally tally =
-          threads > 1 && source.size() > 2 * ParallelCheck.STRETCH_BYTES
-              ? new ParallelCheck(this, threads, problems, progress).run()
+          threads > 1 && source.size() > 2L * ParallelCheck.WARM_UP_BYTES
+              ? new ParallelCheck(this, threads, ParallelCheck.WARM_UP_BYTES, problems, progress)
+                  .run()
               : reader.check(Place.FIRST, source.size(), problems, progress);
       requireGames(tally.games());
       return tally;

@@ -6,23 +6,36 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
 import org.kibitz.notation.table.RowWriter;
 
-/** Checks one file on several threads: the caller finds the games, and a pool replays them. */
+/**
+ * Checks one file on several threads. The caller finds the games and hands stretches of them to the
+ * others; when those have enough to do, it replays a stretch itself.
+ */
 final class ParallelCheck implements Progress {
   /** How much text one task replays. */
-  static final int STRETCH_BYTES = 2 << 20;
+  private static final int STRETCH_BYTES = 2 << 20;
+
+  /**
+   * How much is replayed on one thread first. Until the code is compiled, more threads only fight
+   * over its profile counters and take the compiler's core.
+   */
+  static final int WARM_UP_BYTES = 96 << 20;
 
   private final GameFile file;
   private final int threads;
+  private final long warmUpBytes;
   private final Consumer<Problem> problems;
   private final Progress progress;
   private final GameTable places;
@@ -34,13 +47,22 @@ final class ParallelCheck implements Progress {
 
   private record Stretch(Tally tally, List<Problem> problems, long end) {}
 
-  ParallelCheck(GameFile file, int threads, Consumer<Problem> problems, Progress progress) {
+  ParallelCheck(
+      GameFile file, int threads, long warmUpBytes, Consumer<Problem> problems, Progress progress) {
     this.file = file;
     this.threads = threads;
+    this.warmUpBytes = warmUpBytes;
     this.problems = problems;
     this.progress = progress;
     this.places = new GameTable(file.kind().columns());
-    this.pool = Executors.newFixedThreadPool(threads);
+    this.pool =
+        new ThreadPoolExecutor(
+            threads - 1,
+            threads - 1,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(2 * threads),
+            new ThreadPoolExecutor.CallerRunsPolicy());
   }
 
   Tally run() throws IOException {
@@ -63,7 +85,7 @@ final class ParallelCheck implements Progress {
     if (last.offset() - next.offset() >= STRETCH_BYTES) {
       submit(last.offset());
       next = last;
-      collect(2 * threads);
+      collect(8 * threads);
     }
   }
 
@@ -74,7 +96,8 @@ final class ParallelCheck implements Progress {
 
   private void submit(long end) {
     Place first = next;
-    running.add(CompletableFuture.supplyAsync(() -> check(first, end), pool));
+    Executor runner = first.offset() < warmUpBytes ? Runnable::run : pool;
+    running.add(CompletableFuture.supplyAsync(() -> check(first, end), runner));
   }
 
   private Stretch check(Place first, long end) {

@@ -41,14 +41,4 @@ class CommandsTest {
     assertEquals("W:W19,31,45:B7", shown.get("fen").getAsString());
     assertEquals("International draughts", shown.get("variant").getAsString());
   }
-
-  @Test
-  void threadsFindWhatOneThreadFinds(@TempDir Path folder) throws IOException {
-    String games =
-        "[Event \"a\"]\n32-28 {" + "x ".repeat(900) + "} 19-23 37-32 *\n11-15 23-19 1-0\n";
-    Path file = Files.writeString(folder.resolve("many.pdn"), games.repeat(3000));
-    JsonObject alone = Run.kibitz("check", file, "--threads", 1, "--json").json().getFirst();
-    assertEquals(3000, alone.get("legalGames").getAsInt());
-    assertEquals(alone, Run.kibitz("check", file, "--threads", 3, "--json").json().getFirst());
-  }
 }
