@@ -22,17 +22,18 @@ final class PatternTable {
 
   private static final long CARDS = (1L << CARD_BITS) - 1;
   private static final int FIRST_SLOT_WORDS = 1 << 15;
-  private static final int FIRST_PATTERN_WORDS = 1 << 15;
 
-  /** No array of patterns can be longer, whatever the limit on memory. */
+  /** Patterns are kept in pages, since growing one large array would hold up a cancellation. */
+  private static final int PAGE_WORDS = 1 << 16;
+
+  /** The table is no larger than this, whatever the limit on memory. */
   private static final long MAX_WORDS = 1 << 30;
 
   private final Owners owners;
   private final Demotion demotion;
   private final int maxSlotWords;
-  private final int maxPatternWords;
 
-  /** Pairs of a key and its list: the list's start in the high half, its end in the low. */
+  /** Pairs of a key and its list: the list's page and start in 16 bits each, then its end. */
   private long[] slots = new long[FIRST_SLOT_WORDS];
 
   /** Only this much of the slots is in use, so that easy deals stay in the processor's cache. */
@@ -41,8 +42,11 @@ final class PatternTable {
   private int lists;
 
   /** Each list has room for a power of two of patterns, and moves to the end when it is full. */
-  private long[] patterns = new long[FIRST_PATTERN_WORDS];
+  private final long[][] pages;
 
+  private int lastPage;
+
+  /** How much of the last page is taken. */
   private int used;
 
   PatternTable(Owners owners, long maxBytes) {
@@ -50,13 +54,15 @@ final class PatternTable {
     demotion = new Demotion(owners);
     long words = Math.min(maxBytes / Long.BYTES, MAX_WORDS);
     maxSlotWords = (int) (words / 4);
-    maxPatternWords = (int) (words / 8 * 5);
+    pages = new long[(int) Math.max(1, words / 8 * 5 / PAGE_WORDS)][];
+    pages[0] = new long[PAGE_WORDS];
   }
 
   void clear() {
     Arrays.fill(slots, 0, slotWords, 0);
     slotWords = FIRST_SLOT_WORDS;
     lists = 0;
+    lastPage = 0;
     used = 0;
   }
 
@@ -66,7 +72,7 @@ final class PatternTable {
     long told = told(live);
     long northEast = Gather.compress(owners.northEast, told) | target(need);
     long northSouth = Gather.compress(owners.northSouth, told);
-    long[] words = patterns;
+    long[] words = page(list);
     for (int at = start(list); at < (int) list; at += WORDS) {
       long differing = northEast ^ words[at + NORTH_EAST] | northSouth ^ words[at + NORTH_SOUTH];
       if ((differing & words[at + MASK]) == 0) {
@@ -79,34 +85,35 @@ final class PatternTable {
   /** A proof for a position in which the failing side had higher cards, or {@link Proof#NONE}. */
   long findByDemotion(Layout layout) {
     long list = slots[slotOf(key(layout.shape, layout.seat)) + 1];
+    long[] words = page(list);
     long present = Gather.compress(owners.northSouth, told(layout.live));
     long target = target(layout.need);
     long eastWestLead = -(layout.seat & 1);
     for (int at = start(list); at < (int) list; at += WORDS) {
-      long mask = patterns[at + MASK];
+      long mask = words[at + MASK];
       // A quick test: read as a number, the succeeding side's cards cannot have become less.
-      long flip = patterns[at + PROOF] >> 63 ^ ~eastWestLead;
+      long flip = words[at + PROOF] >> 63 ^ ~eastWestLead;
       if (((present ^ flip) & mask & CARDS)
-          >= ((patterns[at + NORTH_SOUTH] ^ flip) & mask & CARDS | mask & target)) {
-        long carried = carry(at, layout.live, flip != 0);
+          >= ((words[at + NORTH_SOUTH] ^ flip) & mask & CARDS | mask & target)) {
+        long carried = carry(words, at, layout.live, flip != 0);
         if (carried != Proof.NONE) {
-          return carried | patterns[at + PROOF] & Proof.SUCCESS;
+          return carried | words[at + PROOF] & Proof.SUCCESS;
         }
       }
     }
     return Proof.NONE;
   }
 
-  private long carry(int at, long live, boolean northSouthFail) {
+  private long carry(long[] words, int at, long live, boolean northSouthFail) {
     long told = told(live);
-    long marks = Gather.expand(patterns[at + PROOF], live);
+    long marks = Gather.expand(words[at + PROOF], live);
     return (marks & ~told) != 0
         ? Proof.NONE
         : demotion.carry(
             live,
             marks,
-            Gather.expand(patterns[at + NORTH_EAST], told),
-            Gather.expand(patterns[at + NORTH_SOUTH], told),
+            Gather.expand(words[at + NORTH_EAST], told),
+            Gather.expand(words[at + NORTH_SOUTH], told),
             northSouthFail);
   }
 
@@ -116,7 +123,7 @@ final class PatternTable {
     long cards = Gather.compress(Suits.fromLowest(Proof.marks(proof)), told);
     long unanswered = Proof.succeeds(proof) ? -target(layout.need + 1) : target(layout.need) - 1;
     long list = lengthen(key(layout.shape, layout.seat));
-    long[] words = patterns;
+    long[] words = page(list);
     int at = (int) list - WORDS;
     for (;
         at > start(list) && Long.bitCount(words[at - WORDS + MASK] & CARDS) >= Long.bitCount(cards);
@@ -146,7 +153,11 @@ final class PatternTable {
   }
 
   private static int start(long list) {
-    return (int) (list >>> 32);
+    return (char) (list >>> 32);
+  }
+
+  private long[] page(long list) {
+    return pages[(int) (list >>> 48)];
   }
 
   private int slotOf(long key) {
@@ -163,24 +174,25 @@ final class PatternTable {
   private long lengthen(long key) {
     int slot = slotOf(key);
     long list = slots[slot + 1];
-    int start = start(list);
-    int length = (int) list - start;
+    int length = (int) list - start(list);
     if ((length & length - 1) == 0) {
       int room = Math.max(WORDS, 2 * length);
-      if (used + room > patterns.length || isCrowded()) {
+      if (used + room > PAGE_WORDS || isCrowded()) {
         makeRoom(room);
         return lengthen(key);
       }
+      long[] from = page(list);
+      long[] to = pages[lastPage];
       for (int word = 0; word < length; word++) {
-        patterns[used + word] = patterns[start + word];
+        to[used + word] = from[start(list) + word];
       }
-      start = used;
+      list = (long) lastPage << 48 | (long) used << 32 | used + length;
       used += room;
       lists += length == 0 ? 1 : 0;
       slots[slot] = key;
     }
-    slots[slot + 1] = (long) start << 32 | start + length + WORDS;
-    return slots[slot + 1];
+    slots[slot + 1] = list + WORDS;
+    return list + WORDS;
   }
 
   /** Sparse slots make for quick look-ups, but forgetting is worse than a few collisions. */
@@ -193,22 +205,35 @@ final class PatternTable {
   }
 
   private void makeRoom(int room) {
-    if (used + room > patterns.length && patterns.length < maxPatternWords) {
-      patterns = Arrays.copyOf(patterns, (int) Math.min(4L * patterns.length, maxPatternWords));
-    } else if (isCrowded() && slotsMayGrow()) {
-      long[] old = Arrays.copyOf(slots, slotWords);
-      Arrays.fill(slots, 0, slotWords, 0);
-      slotWords *= 2;
-      slots = slotWords > slots.length ? new long[slotWords] : slots;
-      for (int from = 0; from < old.length; from += 2) {
-        if (old[from] != 0) {
-          int to = slotOf(old[from]);
-          slots[to] = old[from];
-          slots[to + 1] = old[from + 1];
-        }
-      }
-    } else {
+    if (isCrowded() && slotsMayGrow()) {
+      doubleSlots();
+    } else if (isCrowded() || room > PAGE_WORDS || lastPage == pages.length - 1) {
       clear();
+    } else {
+      lastPage++;
+      used = 0;
+      if (pages[lastPage] == null) {
+        pages[lastPage] = new long[PAGE_WORDS];
+      }
+    }
+  }
+
+  private void doubleSlots() {
+    long[] old = slots;
+    int oldWords = slotWords;
+    slotWords *= 2;
+    if (slotWords > old.length) {
+      slots = new long[slotWords];
+    } else {
+      old = Arrays.copyOf(slots, oldWords);
+      Arrays.fill(slots, 0, oldWords, 0);
+    }
+    for (int from = 0; from < oldWords; from += 2) {
+      if (old[from] != 0) {
+        int to = slotOf(old[from]);
+        slots[to] = old[from];
+        slots[to + 1] = old[from + 1];
+      }
     }
   }
 }
