@@ -54,6 +54,7 @@ final class Pass implements AutoCloseable {
     var reader = new PbnReader(in.text(), Decoder.UTF_8);
     PbnLexer lexer = reader.lexer();
     long base = bytesBefore;
+    long boardsBefore = boards;
     while (!destination.hasFailed() && reader.nextStretch()) {
       byte[] original = Arrays.copyOfRange(lexer.bytes(), lexer.start(), lexer.end());
       if (!reader.isGame() && reader.offset() == 0 && !mayBePbn(original)) {
@@ -69,6 +70,9 @@ final class Pass implements AutoCloseable {
       long reached = base + in.storedOffset(lexer.offset(lexer.end()));
       bytesBefore = reached;
       then(() -> progress.reached(reached, totalBytes));
+    }
+    if (boards == boardsBefore && !destination.hasFailed()) {
+      notes.accept(name + ": it holds no board");
     }
   }
 

@@ -31,6 +31,14 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  void anEmptyFileGetsOneLine(@TempDir Path empty) throws IOException {
+    Path file = Files.createFile(empty.resolve("empty.pbn"));
+    Run run = Run.kibitz("annotate", "-i", file);
+    assertEquals(List.of(file + ": it holds no board"), run.err().lines().toList());
+    assertEquals(0, run.status());
+  }
+
+  @Test
   void solvePrintsTheTableAndPar() {
     JsonObject solved = kibitz("solve", DEAL, "--vul", "all", "--json").json().getFirst();
     assertEquals("65657656576867568675", solved.get("table").getAsString());
