@@ -1,11 +1,12 @@
 package org.kibitz.presentation;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.kibitz.notation.GameList;
+import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Filter;
 import org.kibitz.notation.table.GameTable;
@@ -19,7 +20,7 @@ public final class TableModel {
 
   private final GameList games;
   private final List<Column> columns;
-  private final Map<Column, RowOrder> orders = new HashMap<>();
+  private final Map<Column, RowOrder> orders = new ConcurrentHashMap<>();
   private Map<Filter, String> typed = Map.of();
   private RowFilter filter;
   private int[] passed = {};
@@ -72,11 +73,21 @@ public final class TableModel {
       // Earlier results share this array, and never look at what is appended to it.
       return new ShownRows(criteria.descending() ? reversed() : passed, passedCount, tested);
     }
-    GameTable table = games.table();
-    RowOrder order =
-        orders.computeIfAbsent(column, c -> new RowOrder(table, table.columns().indexOf(c)));
-    int[] sorted = order.sort(Arrays.copyOf(passed, passedCount), criteria.descending());
+    int[] sorted = order(column).sort(Arrays.copyOf(passed, passedCount), criteria.descending());
     return new ShownRows(sorted, passedCount, tested);
+  }
+
+  /** Does ahead of time what would slow the first sort by each column, and holds up no filter. */
+  public void prepareOrders(Progress progress) {
+    for (Column column : columns.subList(1, columns.size())) {
+      progress.checkCancelled();
+      order(column).prepare();
+    }
+  }
+
+  private RowOrder order(Column column) {
+    GameTable table = games.table();
+    return orders.computeIfAbsent(column, c -> new RowOrder(table, table.columns().indexOf(c)));
   }
 
   private void testNewRows() {

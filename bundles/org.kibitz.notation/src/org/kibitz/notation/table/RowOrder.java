@@ -14,18 +14,23 @@ public final class RowOrder {
   /** The place of each distinct text in the order, from 1; 0 for a blank. */
   private int[] ranks = {};
 
-  /** An order that remembers its ranking of texts between sorts. For one thread at a time. */
+  /** An order that remembers its ranking of texts between sorts. */
   public RowOrder(GameTable table, int column) {
     this.table = table;
     this.column = column;
   }
 
-  /** A sorted copy of rows that are in the file's order. */
-  public int[] sort(int[] rows, boolean descending) {
-    boolean numeric = table.isNumeric(column);
-    if (!numeric && ranks.length != table.pools[column].size()) {
+  /** Ranks the column's texts so far, which is most of the work of a first sort. */
+  public synchronized void prepare() {
+    if (!table.isNumeric(column) && ranks.length != table.pools[column].size()) {
       rank(table.pools[column]);
     }
+  }
+
+  /** A sorted copy of rows that are in the file's order. */
+  public synchronized int[] sort(int[] rows, boolean descending) {
+    prepare();
+    boolean numeric = table.isNumeric(column);
     IntColumn cells = table.cells[column];
     int[] keys = new int[rows.length];
     int highest = 0;

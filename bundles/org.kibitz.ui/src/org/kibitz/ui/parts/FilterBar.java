@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -12,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.kibitz.notation.GameKind;
 import org.kibitz.notation.table.Filter;
 import org.kibitz.ui.widgets.Swt;
 
@@ -23,6 +25,8 @@ final class FilterBar extends Composite {
   private final Label count;
   private final BiConsumer<Filter, String> typed;
   private final Runnable leave;
+  private @Nullable GameKind offered;
+  private boolean touched;
 
   /**
    * Makes an empty bar.
@@ -31,7 +35,7 @@ final class FilterBar extends Composite {
    */
   FilterBar(Composite parent, BiConsumer<Filter, String> typed, Runnable leave) {
     super(parent, SWT.NONE);
-    this.typed = typed;
+    this.typed = typed.andThen((filter, text) -> touched = true);
     this.leave = leave;
     GridLayoutFactory.fillDefaults().numColumns(2).margins(6, 4).applyTo(this);
     fields = new Composite(this, SWT.NONE);
@@ -40,8 +44,14 @@ final class FilterBar extends Composite {
     GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).applyTo(count);
   }
 
-  /** Replaces the fields with blank ones for these filters. */
-  void setFilters(List<Filter> filters) {
+  /** Shows blank fields for a kind's filters. */
+  void setFilters(GameKind kind) {
+    if (!touched && kind == offered) {
+      return;
+    }
+    offered = kind;
+    List<Filter> filters = kind.filters();
+    touched = false;
     Stream.of(fields.getChildren()).forEach(Control::dispose);
     GridLayoutFactory.fillDefaults().numColumns(filters.size()).spacing(4, 0).applyTo(fields);
     for (Filter filter : filters) {

@@ -14,6 +14,7 @@ import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
 import org.kibitz.ui.Latest;
 import org.kibitz.ui.widgets.LongTable;
+import org.kibitz.workspace.Jobs;
 
 /** The rows of one list of games under its filters: what is shown, and which row is chosen. */
 final class GameGrid {
@@ -94,7 +95,7 @@ final class GameGrid {
       model = next;
       if (criteria.equals(Criteria.ALL)) {
         table.setColumns(next.columns());
-        bar.setFilters(games.kind().filters());
+        bar.setFilters(games.kind());
       }
     }
     // Starting again on each batch of rows would never let a slow sort finish.
@@ -104,12 +105,19 @@ final class GameGrid {
     }
   }
 
+  /** Gets ready for sorting, once the list has stopped growing. */
+  void completed() {
+    if (model instanceof TableModel current) {
+      Jobs.quiet("Prepare to sort", current::prepareOrders).schedule();
+    }
+  }
+
   void selectRow(int row) {
     wanted = row;
     TableModel current = model;
     if (current != null) {
       if (shown.indexOf(row) < 0 && !criteria.typed().isEmpty()) {
-        bar.setFilters(current.games().kind().filters());
+        bar.setFilters(current.games().kind());
         criteria = criteria.unfiltered();
       }
       arrange(criteria);

@@ -115,6 +115,9 @@ public final class GamesPart implements GameTab {
     FileReading current = reading;
     if (current != null) {
       current.games().ifPresent(grid::update);
+      if (current.isDone()) {
+        grid.completed();
+      }
       // The file may have changed while it was being read.
       readAgainIfStale();
     } else if (input instanceof TableInput.OfList list) {

@@ -74,6 +74,10 @@ public final class LongTable extends Composite {
   /** Replaces the columns, and leaves no rows. */
   public void setColumns(List<Column> next) {
     setRows(0, cells, -1);
+    table.setSortColumn(null);
+    if (next.equals(columns)) {
+      return;
+    }
     Stream.of(table.getColumns()).forEach(TableColumn::dispose);
     columns = next;
     for (Column column : next) {
