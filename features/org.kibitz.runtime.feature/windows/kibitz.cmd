@@ -20,7 +20,7 @@ set "COMMAND=help"
 if not "%~1" == "" if not exist "%~1" goto command
 
 for %%j in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "LAUNCHER=%%~j"
-start "" "%BIN%javaw" %FLAGS% -Xms64m "-XX:SharedArchiveFile=%OWN%\workbench.jsa" ^
+start "" "%BIN%javaw" %FLAGS% -Xms320m -Xmn40m -XX:MetaspaceSize=192m "-XX:SharedArchiveFile=%OWN%\workbench.jsa" ^
   "-Dosgi.configuration.area=%OWN%\configuration" %KIBITZ_JAVA_OPTS% -jar "%LAUNCHER%" --open %*
 exit /b
 
