@@ -50,7 +50,7 @@ public final class BridgeReader implements GameReader {
 
   @Override
   public void scan(RowWriter rows, Progress progress) throws IOException {
-    try (InputStream in = open(0, progress)) {
+    try (InputStream in = new WindowStream(source.scanWindow(progress))) {
       BoardReader reader = start.resume(in, source::decode);
       DealColumns columns = new DealColumns(rows, reader);
       long marked = 0;

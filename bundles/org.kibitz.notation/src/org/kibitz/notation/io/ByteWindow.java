@@ -22,7 +22,7 @@ public final class ByteWindow implements Closeable {
   private static final int CRUISING_BYTES = 128 << 10;
 
   private final Source source;
-  private final Source.Access access;
+  private final Supply supply;
   private final Progress progress;
   private byte[] bytes = new byte[FIRST_BYTES + SLACK];
   private long start;
@@ -33,9 +33,9 @@ public final class ByteWindow implements Closeable {
 
   private int countedLine;
 
-  ByteWindow(Source source, Source.Access access, long start, Progress progress) {
+  ByteWindow(Source source, Supply supply, long start, Progress progress) {
     this.source = source;
-    this.access = access;
+    this.supply = supply;
     this.start = start;
     this.progress = progress;
   }
@@ -94,13 +94,13 @@ public final class ByteWindow implements Closeable {
     start += keep;
     counted = -1;
     limit = (int) Math.min(room, source.size() - start);
-    access.readFully(start + kept, bytes, kept, limit - kept);
+    supply.readFully(start + kept, bytes, kept, limit - kept);
     Arrays.fill(bytes, limit, limit + SLACK, (byte) 0);
     return true;
   }
 
   @Override
   public void close() throws IOException {
-    access.close();
+    supply.close();
   }
 }

@@ -28,6 +28,10 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class Source implements Closeable {
   private static final int HEAD_BYTES = 4096;
+
+  /** A shorter text is read before a second thread would pay. */
+  private static final int READ_AHEAD_BYTES = 8 << 20;
+
   private static final int UTF_8_MARK_BYTES = 3;
 
   /** Text has next to no control characters, and random bytes have one in ten. */
@@ -154,7 +158,16 @@ public final class Source implements Closeable {
 
   /** Opens a filled window whose index 0 is the given offset. The caller closes it. */
   public ByteWindow window(long offset, Progress progress) throws IOException {
-    var window = new ByteWindow(this, access(), offset, progress);
+    return window(access(), offset, progress);
+  }
+
+  /** Opens a filled window for a pass over all the text, which a second thread helps to fetch. */
+  public ByteWindow scanWindow(Progress progress) throws IOException {
+    return window(size > READ_AHEAD_BYTES ? new ReadAhead(access(), size) : access(), 0, progress);
+  }
+
+  private ByteWindow window(Supply supply, long offset, Progress progress) throws IOException {
+    var window = new ByteWindow(this, supply, offset, progress);
     try {
       window.slide(0);
       return window;
@@ -210,15 +223,20 @@ public final class Source implements Closeable {
   }
 
   /** An open way to the bytes. */
-  final class Access implements Closeable {
+  final class Access implements Supply {
     private final FileChannel channel;
 
     private Access(FileChannel channel) {
       this.channel = channel;
     }
 
-    void readFully(long offset, byte[] into, int at, int length) throws IOException {
-      var buffer = ByteBuffer.wrap(into, at, length);
+    @Override
+    public void readFully(long offset, byte[] into, int at, int length) throws IOException {
+      readFully(offset, ByteBuffer.wrap(into, at, length));
+    }
+
+    void readFully(long offset, ByteBuffer buffer) throws IOException {
+      int at = buffer.position();
       int count = 0;
       while (buffer.hasRemaining() && count >= 0) {
         count = channel.read(buffer, skipped + offset + buffer.position() - at);
