@@ -116,7 +116,7 @@ final class ListCommand implements Command {
   }
 
   private static List<Column> sortable(GameKinds kinds) {
-    var columns = new ArrayList<>(List.of(Gathering.FILE, TableModel.NUMBER));
+    var columns = new ArrayList<>(List.of(GameList.FILE, TableModel.NUMBER));
     kinds.all().forEach(kind -> columns.addAll(kind.columns()));
     columns.removeIf(column -> !column.isShown());
     return columns;

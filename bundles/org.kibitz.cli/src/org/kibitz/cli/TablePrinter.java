@@ -9,7 +9,6 @@ import java.util.function.IntFunction;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.table.Column;
-import org.kibitz.presentation.Gathering;
 import org.kibitz.presentation.SafeText;
 import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
@@ -31,7 +30,7 @@ final class TablePrinter {
     /** Gives a column's cell by its place among the rows. The column is looked up only once. */
     IntFunction<String> cells(Column column) {
       GameList games = model.games();
-      if (column.equals(Gathering.FILE)) {
+      if (column.equals(GameList.FILE)) {
         return index -> games.file(rows.row(index)).toString();
       }
       if (column.equals(TableModel.NUMBER)) {
@@ -70,7 +69,7 @@ final class TablePrinter {
 
   /** The file, then the columns of any of the listings. */
   private static List<Column> fields(List<Listing> listings) {
-    var columns = new LinkedHashSet<>(List.of(Gathering.FILE));
+    var columns = new LinkedHashSet<>(List.of(GameList.FILE));
     listings.forEach(listing -> columns.addAll(listing.model().columns()));
     return List.copyOf(columns);
   }

@@ -118,8 +118,13 @@ public final class GameFile implements GameList, Closeable {
 
   @Override
   public Game read(int row) throws IOException {
+    return read(table.place(row));
+  }
+
+  /** Reads and replays the game at a place that a scan of the same text gave. */
+  public Game read(Place place) throws IOException {
     try {
-      return reader.read(table.place(row));
+      return reader.read(place);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

@@ -2,10 +2,14 @@ package org.kibitz.notation;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.GameTable;
 
 /** Games of one kind with their table: a file, or the hits of a search. Any thread may use it. */
 public interface GameList {
+  /** The column that names each game's file, in a list of games from several. */
+  Column FILE = Column.text("file", "File", 16);
+
   /** The kind of all its games. */
   GameKind kind();
 

@@ -22,9 +22,6 @@ import org.kibitz.notation.table.RowWriter;
  * adds while any reads. It keeps the files' readers but not their tables, and closes their sources.
  */
 public final class Gathering implements GameList, Closeable {
-  /** The column that names each game's file. */
-  public static final Column FILE = Column.text("file", "File", 16);
-
   private static final Column ORIGIN = Column.number("origin", "", 0);
   private static final Column NUMBER = Column.number("number", "", 0);
 

@@ -2,7 +2,6 @@ package org.kibitz.search;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import org.kibitz.notation.Game;
@@ -11,7 +10,6 @@ import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.io.Progress;
-import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
 
@@ -20,9 +18,6 @@ import org.kibitz.notation.table.Place;
  * in its file, and reading fails if the file has changed since it was indexed.
  */
 public final class Hits implements GameList, Closeable {
-  /** The last column of its table, after those of the kind. */
-  static final Column FILE = Column.text("file", "File", 16);
-
   /** Opening a packed file unpacks it, so the latest few stay open. */
   private static final int MAX_OPEN_FILES = 16;
 
@@ -80,17 +75,9 @@ public final class Hits implements GameList, Closeable {
     origin.requireUnchanged();
     GameFile file = opened(origin);
     Place place = table.place(row);
-    Game game = readAlone(file, new Place(numbers[row], place.offset(), place.context()));
+    Game game = file.read(new Place(numbers[row], place.offset(), place.context()));
     origin.requireUnchanged();
     return game;
-  }
-
-  private static Game readAlone(GameFile file, Place place) throws IOException {
-    try {
-      return file.reader().read(place);
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
   }
 
   private GameFile opened(Origin origin) throws IOException {

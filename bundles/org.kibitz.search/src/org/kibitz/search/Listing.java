@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
+import org.kibitz.notation.GameList;
 import org.kibitz.notation.index.Query;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.Column;
@@ -94,7 +95,7 @@ final class Listing {
   private Hits list(GameKinds kinds, GameKind kind, int[] places, Progress progress)
       throws IOException {
     List<Column> columns = kind.columns();
-    var table = new GameTable(Stream.concat(columns.stream(), Stream.of(Hits.FILE)).toList());
+    var table = new GameTable(Stream.concat(columns.stream(), Stream.of(GameList.FILE)).toList());
     var rows = new RowWriter(table);
     Origin[] origins = new Origin[places.length];
     int[] numbers = new int[places.length];

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.kibitz.notation.GameList;
 import org.kibitz.notation.ReadOptions;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.Column;
-import org.kibitz.presentation.Gathering;
 import org.kibitz.presentation.TableModel;
 import org.kibitz.search.Found;
 import org.kibitz.search.Hits;
@@ -30,7 +30,7 @@ final class FindScreen implements Screen, Shelf {
   private final Errand searching;
   private final Prompt words = new Prompt("Find", "", text -> startOver());
   private final Listing listing =
-      new Listing(List.of(Gathering.FILE, TableModel.NUMBER, GAME), this::cell);
+      new Listing(List.of(GameList.FILE, TableModel.NUMBER, GAME), this::cell);
   private Found found = Found.NOTHING;
   private List<Entry> hits = List.of();
   private boolean behind;
@@ -128,7 +128,7 @@ final class FindScreen implements Screen, Shelf {
   /** Hits may be of any kind, so their words share one column. */
   private String cell(int place, Column column) {
     Entry hit = hits.get(place);
-    if (column.equals(Gathering.FILE)) {
+    if (column.equals(GameList.FILE)) {
       return String.valueOf(hit.model().games().file(hit.row()).getFileName());
     }
     if (column.equals(TableModel.NUMBER)) {

@@ -9,7 +9,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
-import org.kibitz.presentation.Gathering;
 import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
 import org.kibitz.ui.Latest;
@@ -139,7 +138,7 @@ final class GameGrid {
 
   /** A column has no room for a file's whole path. */
   private static String cell(TableModel model, int row, Column column) {
-    return column.id().equals(Gathering.FILE.id())
+    return column.equals(GameList.FILE)
         ? String.valueOf(model.games().file(row).getFileName())
         : model.cell(row, column);
   }

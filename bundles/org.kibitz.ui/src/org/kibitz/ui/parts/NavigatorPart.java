@@ -42,7 +42,7 @@ public final class NavigatorPart {
     Tree tree = viewer.getTree();
     viewer.setUseHashlookup(true);
     viewer.setContentProvider(new CollectionTree());
-    viewer.setLabelProvider(new CollectionLabels(tree, desk.library().kinds()));
+    viewer.setLabelProvider(new CollectionLabels(tree));
     ColumnViewerToolTipSupport.enableFor(viewer);
     viewer.setInput(desk.library());
     Swt.speak(tree, () -> "Collections");

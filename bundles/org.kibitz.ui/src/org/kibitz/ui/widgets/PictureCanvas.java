@@ -23,8 +23,6 @@ public final class PictureCanvas extends Canvas {
 
   private Picture picture = BLANK;
   private Palette palette = Palette.PRINT;
-  private double maxScale = Double.MAX_VALUE;
-  private boolean atTop;
 
   /** An empty canvas that takes the keyboard like any control. */
   public PictureCanvas(Composite parent) {
@@ -69,12 +67,6 @@ public final class PictureCanvas extends Canvas {
     palette = next;
     setBackground(Swt.colour(next, Ink.PAPER));
     redraw();
-  }
-
-  /** Keeps a small picture, such as a table, at the top and at most so many pixels to the unit. */
-  public void limitScale(double scale) {
-    maxScale = scale;
-    atTop = true;
   }
 
   /** Hears the number of each spot that is clicked. */
@@ -123,13 +115,13 @@ public final class PictureCanvas extends Canvas {
     Rectangle area = getClientArea();
     double across = (area.width - 2.0 * MARGIN) / picture.width();
     double down = (area.height - 2.0 * MARGIN) / picture.height();
-    return Math.clamp(Math.min(across, down), Double.MIN_NORMAL, maxScale);
+    return Math.max(Math.min(across, down), Double.MIN_NORMAL);
   }
 
   private Point origin() {
     Rectangle area = getClientArea();
     int left = (int) (area.width - picture.width() * scale()) / 2;
-    return new Point(left, atTop ? MARGIN : (int) (area.height - picture.height() * scale()) / 2);
+    return new Point(left, (int) (area.height - picture.height() * scale()) / 2);
   }
 
   private void paint(GC gc) {
