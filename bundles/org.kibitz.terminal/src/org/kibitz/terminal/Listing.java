@@ -3,6 +3,7 @@ package org.kibitz.terminal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jline.utils.AttributedStyle;
@@ -60,7 +61,7 @@ final class Listing {
 
   /** Where the selection is, as in {@code 3 of 20}. */
   String place() {
-    return isEmpty() ? "" : (selected + 1) + " of " + size;
+    return isEmpty() ? "" : String.format(Locale.ROOT, "%,d of %,d", selected + 1, size);
   }
 
   /** The keys that move the selection, after the one that opens it. */

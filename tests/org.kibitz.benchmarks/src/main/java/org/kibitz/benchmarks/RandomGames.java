@@ -1,9 +1,6 @@
 package org.kibitz.benchmarks;
 
-import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -13,6 +10,7 @@ import org.kibitz.bridge.rules.Call;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Cards;
 import org.kibitz.bridge.rules.Deal;
+import org.kibitz.bridge.rules.Position;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.rules.Vulnerability;
@@ -22,8 +20,11 @@ import org.kibitz.draughts.rules.GameType;
 import org.kibitz.draughts.rules.Grid;
 import org.kibitz.draughts.rules.Variant;
 
-/** Writes distinct legal games and deals, with tags as varied as those of a large archive. */
+/** Makes distinct legal games and deals, with tags as varied as those of a large archive. */
 final class RandomGames {
+  static final String LAST_PLAYER = "Lastmann";
+
+  private static final int SHORT_PLIES = 4;
   private static final String[] SYLLABLES =
       "an ber cha dé el fri gro han is jo kov la mül ner o pet qui ros sij tho u van wie xa yu zen"
           .split(" ");
@@ -39,26 +40,30 @@ final class RandomGames {
       Stream.generate(() -> name() + ", " + name()).limit(PLAYERS).toList();
   private final Grid grid = VARIANT.grid();
   private final int[] squares = grid.squares();
+  private final Format format;
+  private final int games;
   private String event = "";
   private int year;
+  private int made;
 
-  /** Writes a file of PDN or PBN, as its name says. The last game alone has the given player. */
-  void write(Path file, int games, String lastPlayer) throws IOException {
-    try (Writer out = Files.newBufferedWriter(file)) {
-      for (int game = 0; game < games; game++) {
-        if (game % GAMES_PER_EVENT == 0) {
-          year = 1950 + random.nextInt(75);
-          event =
-              tag("Event", name() + " " + pick("Open", "Cup", "League") + " " + year)
-                  + tag("Site", name());
-        }
-        var text = new StringBuilder(event);
-        text.append(tag("Date", year + "." + twoDigits(12) + "." + twoDigits(28)));
-        String player = game == games - 1 ? lastPlayer : player();
-        out.append(
-            file.toString().endsWith(".pdn") ? draughts(player, text) : bridge(player, game, text));
-      }
+  /** A source of so many games, of which the last alone has {@link #LAST_PLAYER}. */
+  RandomGames(Format format, int games) {
+    this.format = format;
+    this.games = games;
+  }
+
+  /** The text of the next game. */
+  CharSequence next() {
+    if (made % GAMES_PER_EVENT == 0) {
+      year = 1950 + random.nextInt(75);
+      event =
+          tag("Event", name() + " " + pick("Open", "Cup", "League") + " " + year)
+              + tag("Site", name());
     }
+    var text = new StringBuilder(event);
+    text.append(tag("Date", year + "." + twoDigits(12) + "." + twoDigits(28)));
+    String player = ++made == games ? LAST_PLAYER : player();
+    return format.isBridge() ? bridge(player, text) : draughts(player, text);
   }
 
   private StringBuilder draughts(String white, StringBuilder text) {
@@ -68,7 +73,7 @@ final class RandomGames {
     text.append(tag("BlackElo", 1200 + random.nextInt(1200)));
     text.append(tag("GameType", VARIANT.tag())).append('\n');
     var board = new Board(VARIANT.start());
-    int plies = 70 + random.nextInt(70);
+    int plies = format.isShort() ? SHORT_PLIES : 70 + random.nextInt(70);
     for (int ply = 0; ply < plies; ply++) {
       Captures captures = board.captures();
       String move = captures.size() > 0 ? capture(board, captures) : step(board, ply);
@@ -108,8 +113,8 @@ final class RandomGames {
     return "";
   }
 
-  private StringBuilder bridge(String north, int game, StringBuilder text) {
-    int number = game % 32 + 1;
+  private StringBuilder bridge(String north, StringBuilder text) {
+    int number = (made - 1) % 32 + 1;
     Deal deal = Deal.shuffled(random);
     Auction auction = Auction.dealtBy(Seat.dealerOfBoard(number));
     text.append(tag("Board", number));
@@ -123,19 +128,39 @@ final class RandomGames {
     }
     Seat declarer = auction.declarer();
     text.append(tag("Contract", auction.contract()));
+    var play = new StringBuilder();
     if (declarer != null) {
-      text.append(tag("Declarer", declarer.letter())).append(tag("Result", 6 + random.nextInt(7)));
+      var start = Position.start(deal, auction.contract().strain(), declarer.next());
+      int tricks =
+          format.isShort() ? 6 + random.nextInt(7) : play(start, play).tricksWon(declarer.side());
+      text.append(tag("Declarer", declarer.letter())).append(tag("Result", tricks));
     }
-    text.append(tag("Auction", auction.dealer().letter()));
-    auction.calls().forEach(call -> text.append(call).append(' '));
-    if (declarer != null) {
-      Card lead = Cards.list(deal.hand(declarer.next())).get(random.nextInt(Deal.TRICKS));
-      text.append('\n')
-          .append(tag("Play", declarer.next().letter()))
-          .append(lead)
-          .append(" - - -\n*");
+    if (!format.isShort()) {
+      text.append(tag("Auction", auction.dealer().letter()));
+      auction.calls().forEach(call -> text.append(call).append(' '));
+      text.append('\n').append(play);
     }
     return text.append(comment()).append("\n\n");
+  }
+
+  /** Plays all the cards at random, writes them as a Play section, and returns the end. */
+  private Position play(Position start, StringBuilder text) {
+    text.append(tag("Play", start.leader().letter()));
+    Position position = start;
+    while (!position.isOver()) {
+      var trick = new EnumMap<Seat, Card>(Seat.class);
+      while (trick.size() < Seat.ALL.size()) {
+        List<Card> legal = Cards.list(position.legalCards());
+        Card card = legal.get(random.nextInt(legal.size()));
+        trick.put(position.turn(), card);
+        position = position.play(card);
+      }
+      for (int column = 0; column < trick.size(); column++) {
+        text.append(column == 0 ? "" : " ").append(trick.get(start.leader().plus(column)));
+      }
+      text.append('\n');
+    }
+    return position;
   }
 
   private String comment() {

@@ -12,8 +12,7 @@ final class SideBySide {
 
   /** Adds a command, whose environment the caller may still change. */
   ProcessBuilder add(String name, String... command) {
-    var discard = ProcessBuilder.Redirect.DISCARD;
-    var builder = new ProcessBuilder(command).redirectOutput(discard).redirectError(discard);
+    var builder = new ProcessBuilder(command);
     commands.put(name, builder);
     return builder;
   }
@@ -23,13 +22,7 @@ final class SideBySide {
     Map<String, Double> best = new LinkedHashMap<>();
     for (int run = 0; run < RUNS; run++) {
       for (Map.Entry<String, ProcessBuilder> entry : commands.entrySet()) {
-        long start = System.nanoTime();
-        int status = entry.getValue().start().waitFor();
-        best.merge(entry.getKey(), (System.nanoTime() - start) / 1e9, Math::min);
-        // Real files hold illegal games, for which a check exits with 1.
-        if (status > (entry.getValue().command().contains("check") ? 1 : 0)) {
-          throw new IOException(entry.getValue().command() + " exited with " + status);
-        }
+        best.merge(entry.getKey(), Stopwatch.once(entry.getValue()).seconds(), Math::min);
       }
     }
     return best;

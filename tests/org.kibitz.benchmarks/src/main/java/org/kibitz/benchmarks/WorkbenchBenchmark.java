@@ -51,9 +51,8 @@ public final class WorkbenchBenchmark {
     Path home = Files.createTempDirectory("kibitz-benchmark");
     try {
       Path folder = Files.createDirectory(home.resolve("games"));
-      var generator = new RandomGames();
-      generator.write(folder.resolve("a.pdn"), 100, "Last");
-      generator.write(folder.resolve("b.pdn"), games, "Last");
+      Files.copy(Inputs.file(Format.PDN, 100).path(), folder.resolve("a.pdn"));
+      Files.copy(Inputs.file(Format.PDN, games).path(), folder.resolve("b.pdn"));
       System.out.printf("%,d games, %,d MB%n", games, Files.size(folder.resolve("b.pdn")) >> 20);
       new WorkbenchBenchmark(new Screen(), home).run(folder);
     } finally {

@@ -1,0 +1,76 @@
+package org.kibitz.benchmarks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Times every feature through every interface, on generated inputs. Linux only.
+ *
+ * <p>A number among the arguments scales the usual sizes. Words keep the jobs whose interface and
+ * input have them all, as in {@code terminal pbn 0.1}.
+ */
+public final class AllBenchmark {
+  private static final List<Interface> INTERFACES =
+      List.of(
+          new Interface("Command line", CommandJobs.all()),
+          new Interface("Terminal", Job.browsing(ViewerJobs::time)),
+          new Interface("Browser", BrowserJobs.all()));
+
+  private record Interface(String name, List<Job> jobs) {}
+
+  private AllBenchmark() {}
+
+  /** Prints the table. A job that fails stops no other, and makes the exit status 1. */
+  public static void main(String[] arguments) {
+    Locale.setDefault(Locale.ROOT);
+    double scale = 1;
+    var words = new ArrayList<String>();
+    for (String argument : arguments) {
+      if (argument.matches("\\d*\\.?\\d+")) {
+        scale = Double.parseDouble(argument);
+      } else {
+        words.add(argument.toLowerCase(Locale.ROOT));
+      }
+    }
+    long start = System.nanoTime();
+    int chosen = 0;
+    int failed = 0;
+    for (Interface face : INTERFACES) {
+      for (Job job : face.jobs()) {
+        String title = (face.name() + " " + job.unit()).toLowerCase(Locale.ROOT);
+        if (words.stream().allMatch(title::contains)) {
+          if (chosen++ == 0) {
+            Report.heading();
+          }
+          failed += run(face, job, scale) ? 0 : 1;
+        }
+      }
+    }
+    if (chosen == 0) {
+      System.err.println("Name one of " + INTERFACES.stream().map(Interface::name).toList());
+      System.exit(2);
+    }
+    System.err.printf(
+        "%d jobs in %.0f s, %d failed%n", chosen, Stopwatch.secondsSince(start), failed);
+    System.exit(failed == 0 ? 0 : 1);
+  }
+
+  private static boolean run(Interface face, Job job, double scale) {
+    List<Integer> sizes = job.sizes(scale);
+    var figures = new ArrayList<Map<String, Figure>>();
+    for (int size : sizes) {
+      try (var home = new Home()) {
+        figures.add(job.trial().time(size, home));
+      } catch (Exception e) {
+        System.err.printf("%s failed on %,d %s: %s%n", face.name(), size, job.unit(), e);
+        return false;
+      } finally {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+      }
+    }
+    Report.rows(face.name(), job, sizes, figures);
+    return true;
+  }
+}
