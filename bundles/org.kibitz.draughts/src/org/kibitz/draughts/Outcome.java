@@ -16,7 +16,7 @@ public enum Outcome {
 
   /** Reads a result such as 2-0, 0:1 or 1/2-1/2. */
   public static Outcome of(String result) {
-    return switch (result.replace(" ", "").replace(':', '-').replace('–', '-')) {
+    return switch (result.replace(" ", "").replace(':', '-').replace('–', '-').replace('—', '-')) {
       case "2-0", "1-0" -> FIRST_WINS;
       case "0-2", "0-1" -> SECOND_WINS;
       case "1-1", "1/2-1/2", "1/2", "½-½", "0.5-0.5", "0,5-0,5", "1+-1-", "1--1+" -> DRAW;

@@ -16,7 +16,7 @@ final class Words {
   private static final int MAX_WORD_CHARS = 60;
 
   private static final char JOINT = '-';
-  private static final String JOINTS = "-./:–−";
+  private static final String JOINTS = "-./:−";
 
   /** How each character folds, once it has been met. Threads that race store equal strings. */
   private static final @Nullable String[] FOLDED = new @Nullable String[Character.MAX_VALUE + 1];

@@ -28,7 +28,7 @@ public final class Fen {
     if (fen.length() > LONGEST) {
       throw new IllegalArgumentException("it is longer than " + LONGEST + " characters");
     }
-    return new Fen(fen.toUpperCase(Locale.ROOT), variant).position();
+    return new Fen(fen.toUpperCase(Locale.ROOT).replace('–', '-'), variant).position();
   }
 
   /** Whether a FEN leaves open whose turn it is. */
@@ -180,7 +180,8 @@ public final class Fen {
 
   /** The next character that is not a space, or 0 at the end. */
   private char peek() {
-    while (at < text.length() && (text.charAt(at) <= ' ' || text.charAt(at) == '\u00a0')) {
+    while (at < text.length()
+        && (text.charAt(at) <= ' ' || Character.isSpaceChar(text.charAt(at)))) {
       at++;
     }
     return at < text.length() ? text.charAt(at) : 0;

@@ -8,11 +8,23 @@ public final class Escapes {
   private static final Pattern ESCAPE =
       Pattern.compile("\\\\([\\\\\"])|&#(?:[xX](\\p{XDigit}{1,5})|(\\d{1,6}));");
 
+  private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x1F]");
+
   private Escapes() {}
 
-  /** A text as it stands between the quotes of a tag. */
+  /** A text as it stands between the quotes of a tag, which holds no control characters. */
   public static String apply(String text) {
-    return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&#", "&#38;#");
+    int plain = 0;
+    while (plain < text.length()
+        && text.charAt(plain) >= ' '
+        && "\\\"&".indexOf(text.charAt(plain)) < 0) {
+      plain++;
+    }
+    if (plain == text.length()) {
+      return text;
+    }
+    String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&#", "&#38;#");
+    return CONTROL.matcher(escaped).replaceAll(" ");
   }
 
   /** A backslash before anything but a quote or a backslash stands for itself. */

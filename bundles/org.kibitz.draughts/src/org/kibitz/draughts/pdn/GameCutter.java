@@ -1,7 +1,6 @@
 package org.kibitz.draughts.pdn;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.kibitz.notation.io.ByteWindow;
 import org.kibitz.notation.io.Bytes;
@@ -16,7 +15,6 @@ public final class GameCutter {
   /** A decision near a game's end may look this far past it. */
   private static final int MARGIN = Syntax.LOOKAHEAD_BYTES + 128;
 
-  private static final int LONGEST_FIRST_FIGURE = 3;
   private static final int NONE = Syntax.NOT_FOUND;
 
   private final ByteWindow window;
@@ -81,9 +79,13 @@ public final class GameCutter {
   public String result() {
     String tagged = header.text(Field.RESULT);
     boolean silent = tagged.isEmpty() || tagged.equals("*") || tagged.equals("?");
-    return silent && resultStart != NONE && (tagged.isEmpty() || bytes[resultStart] != '*')
-        ? new String(bytes, resultStart, resultEnd - resultStart, StandardCharsets.US_ASCII)
-        : tagged;
+    if (!silent || resultStart == NONE) {
+      return tagged;
+    }
+    if (bytes[resultStart] == '*') {
+      return tagged.isEmpty() ? "*" : tagged;
+    }
+    return WrittenResult.text(bytes, resultStart);
   }
 
   /** Reads the game's moves and comments. */
@@ -91,6 +93,10 @@ public final class GameCutter {
     lexer.begin(bytes);
     if (tooLong) {
       lexer.refuse(start, "the game is longer than " + (ByteWindow.MAX_GAME_BYTES >> 20) + " MB");
+      return;
+    }
+    if (header.isOverfull()) {
+      lexer.refuse(start, "the game has more than " + Header.MOST_TAGS + " tags");
       return;
     }
     int from = start;
@@ -145,7 +151,7 @@ public final class GameCutter {
     while (at < limit) {
       int c = bytes[at];
       if (Syntax.isSpace(c)) {
-        lineFeeds += c == '\n' ? 1 : 0;
+        lineFeeds += c == '\n' || c == '\r' && bytes[at + 1] != '\n' ? 1 : 0;
         at++;
       } else if (c == '[' && Syntax.isLetter(bytes[Syntax.skipBlanks(bytes, at + 1)])
           || c > '@' && lostItsBracket(at)) {
@@ -162,7 +168,7 @@ public final class GameCutter {
         hasBody = true;
         return at;
       } else {
-        text |= Syntax.oddSpace(bytes, at) == 0;
+        text |= Syntax.space(bytes, at) == 0;
         at = skipAside(at);
       }
     }
@@ -194,7 +200,13 @@ public final class GameCutter {
       return (Syntax.startsLine(bytes, at, start) || followsComment(at)) && startsMove(at);
     }
     int c = bytes[at];
-    return Syntax.isDigit(c) || c == '*' || c == '(' || c == '/' || c == '-' || startsMove(at);
+    return Syntax.isDigit(c)
+        || c == '*'
+        || c == '('
+        || c == '/'
+        || c == '-'
+        || Typeset.half(bytes, at) > 0
+        || startsMove(at);
   }
 
   private boolean followsComment(int index) {
@@ -207,15 +219,18 @@ public final class GameCutter {
 
   /** Whether a move stands here, after its number if it has one. */
   private boolean startsMove(int from) {
-    int at = Syntax.skipDigits(bytes, from);
-    while (at > from && at < limit && (bytes[at] == '.' || Syntax.isSpace(bytes[at]))) {
-      at++;
+    int digits = Syntax.skipDigits(bytes, from);
+    int at = digits;
+    for (int length = 1; digits > from && at < limit && length > 0; at += length) {
+      length = bytes[at] == '.' ? 1 : Syntax.space(bytes, at) + Typeset.ellipsis(bytes, at);
     }
-    return isMove(from) || at > Syntax.skipDigits(bytes, from) && isMove(at);
+    return isMove(from) || at > digits && isMove(at);
   }
 
   private boolean isMove(int at) {
-    return Syntax.resultEnd(bytes, at) == NONE && probe.parse(bytes, at, limit) != NONE;
+    return WrittenResult.end(bytes, at) == NONE
+        && probe.parse(bytes, at, limit) != NONE
+        && !probe.looksLikeDate();
   }
 
   /** Passes a comment or a word that is no move. */
@@ -226,7 +241,7 @@ public final class GameCutter {
     if (bytes[from] == '%' || bytes[from] == ';') {
       return Syntax.lineEnd(bytes, from, limit);
     }
-    int at = from + Syntax.oddSpace(bytes, from);
+    int at = from + Syntax.space(bytes, from);
     if (at == from) {
       do {
         at++;
@@ -242,7 +257,7 @@ public final class GameCutter {
       if (c == '[' && startsTag(at)) {
         return at;
       }
-      if (depth == 0 && (c == '*' || c == '-' || c == ':') && endsGame(at, from)) {
+      if (depth == 0 && (c == '*' || c == '-' || c == ':' || c < 0) && endsGame(at, from)) {
         return tail(resultEnd);
       }
       at = passSign(at);
@@ -278,18 +293,12 @@ public final class GameCutter {
   }
 
   private boolean endsGame(int sign, int floor) {
-    int first = sign;
-    int last = sign + 1;
-    if (bytes[sign] != '*') {
-      while (first > floor && (Syntax.isDigit(bytes[first - 1]) || bytes[first - 1] == '/')) {
-        first--;
-      }
-      boolean alone =
-          first == floor || !Syntax.isLetter(bytes[first - 1]) && bytes[first - 1] != '-';
-      last = alone && sign - first <= LONGEST_FIRST_FIGURE ? Syntax.resultEnd(bytes, first) : NONE;
-    } else if (marksForcedMove(sign, floor)) {
-      last = NONE;
+    boolean star = bytes[sign] == '*';
+    int first = star ? sign : WrittenResult.start(bytes, sign, floor);
+    if (first == NONE || star && marksForcedMove(sign, floor)) {
+      return false;
     }
+    int last = star ? sign + 1 : WrittenResult.end(bytes, first);
     if (last != NONE) {
       resultStart = first;
       resultEnd = last;
@@ -299,15 +308,12 @@ public final class GameCutter {
 
   /** A star ends the game, unless it is glued to a move or the moves plainly go on. */
   private boolean marksForcedMove(int star, int floor) {
-    int at = star + 1;
-    while (at < limit && Syntax.isSpace(bytes[at])) {
-      at++;
-    }
+    int at = Syntax.skipSpace(bytes, star + 1, limit);
     int digits = Syntax.skipDigits(bytes, at);
     if (digits > at && bytes[digits] == '.') {
       return digits - at > 2 || bytes[digits - 1] != '1' || digits - at == 2 && bytes[at] != '0';
     }
-    boolean glued = star > floor && !Syntax.isSpace(bytes[star - 1]);
+    boolean glued = star > floor && !Syntax.endsInSpace(bytes, floor, star);
     return glued && bytes[at] != '[' && at < limit
         || at == Syntax.skipBlanks(bytes, star + 1) && startsMove(at);
   }
@@ -324,7 +330,7 @@ public final class GameCutter {
       } else if (c == '[' ? startsTag(at) : !remark && (startsMove(at) || lostItsBracket(at))) {
         return at;
       } else {
-        remark |= c != '{';
+        remark |= c != '{' && Syntax.space(bytes, at) == 0;
         at = skipAside(at);
       }
     }

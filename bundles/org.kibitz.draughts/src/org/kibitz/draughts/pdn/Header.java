@@ -10,6 +10,9 @@ import org.kibitz.notation.table.RowWriter;
 
 /** Where the tags of one game lie in a buffer. It is reused from game to game. */
 public final class Header {
+  /** The most tags of a game. */
+  static final int MOST_TAGS = 1000;
+
   private static final int ABSENT = -1;
 
   // The ints kept for each tag.
@@ -121,6 +124,11 @@ public final class Header {
     return damagedAt;
   }
 
+  /** Whether it has too many tags. Of those past the limit, only the last is kept. */
+  boolean isOverfull() {
+    return size() > MOST_TAGS;
+  }
+
   int valueEnd(Field field) {
     return tags[byField[field.ordinal()] + VALUE_END];
   }
@@ -169,6 +177,11 @@ public final class Header {
   int add(int start, int limit) {
     int name = Syntax.skipBlanks(bytes, bytes[start] == '[' ? start + 1 : start);
     int quote = nextStop(name, limit);
+    int typeset =
+        bytes[quote] == '"' && bytes[quote - 1] == ' ' ? ABSENT : addTypeset(start, name, limit);
+    if (typeset != ABSENT) {
+      return typeset;
+    }
     if (bytes[quote] == '"') {
       int close = nextStop(quote + 1, limit);
       if (bytes[close] == '"' && bytes[close + 1] == ']' && bytes[close - 1] != '\\') {
@@ -177,11 +190,38 @@ public final class Header {
       return addUnusual(start, name, quote, limit);
     }
     // No quotes, as in [Empty] or [Round 3].
-    int nameEnd = name;
-    while (nameEnd < quote && !Syntax.isSpace(bytes[nameEnd])) {
-      nameEnd++;
-    }
+    int nameEnd = firstSpace(name, quote);
     return keep(start, name, nameEnd, nameEnd, quote, bytes[quote] == ']' ? quote + 1 : quote);
+  }
+
+  /**
+   * Adds a tag that opens with a word processor's space or quote; {@link #ABSENT} if it does not.
+   */
+  private int addTypeset(int start, int name, int limit) {
+    int nameEnd = Syntax.skipName(bytes, name);
+    int open = Syntax.skipBlanks(bytes, nameEnd);
+    int value = open + (bytes[open] == '"' && bytes[open - 1] < 0 ? 1 : Typeset.quote(bytes, open));
+    if (nameEnd == name || value == open) {
+      return ABSENT;
+    }
+    for (int at = value; at < limit && !Syntax.isLineEnd(bytes[at]); at++) {
+      int after = at + (bytes[at] == '"' ? 1 : Typeset.quote(bytes, at));
+      if (after > at && bytes[after] == ']') {
+        return keep(start, name, nameEnd, value, at, after + 1);
+      }
+      if (bytes[at] == '[' && Syntax.isNameAndQuote(bytes, at + 1)) {
+        break;
+      }
+    }
+    return ABSENT;
+  }
+
+  private int firstSpace(int from, int to) {
+    int at = from;
+    while (at < to && !Syntax.isSpace(bytes[at])) {
+      at++;
+    }
+    return at;
   }
 
   /** A value with quotes or brackets in it, or one that has lost its own. */
@@ -210,10 +250,7 @@ public final class Header {
   }
 
   private int addWithoutOpeningQuote(int start, int name, int quote) {
-    int nameEnd = name;
-    while (nameEnd < quote && !Syntax.isSpace(bytes[nameEnd])) {
-      nameEnd++;
-    }
+    int nameEnd = firstSpace(name, quote);
     return keep(start, name, nameEnd, nameEnd, quote, quote + 2);
   }
 
@@ -231,6 +268,7 @@ public final class Header {
   }
 
   private int keep(int start, int name, int nameEnd, int value, int valueEnd, int end) {
+    used = Math.min(used, MOST_TAGS * STRIDE);
     if (used == tags.length) {
       tags = Arrays.copyOf(tags, 2 * used);
     }
@@ -244,7 +282,7 @@ public final class Header {
     tags[used + VALUE] = first;
     tags[used + VALUE_END] = trimmed(first, valueEnd);
     tags[used + END] = end;
-    Field field = Field.named(bytes, name, tags[used + NAME_END]);
+    Field field = size() == MOST_TAGS ? null : Field.named(bytes, name, tags[used + NAME_END]);
     repeats = field != null && byField[field.ordinal()] != ABSENT;
     if (field != null && !repeats) {
       byField[field.ordinal()] = used;

@@ -113,12 +113,12 @@ public final class MoveLexer {
       case '*' -> star(at);
       case '-' -> dash(at);
       case '/' -> setup(at);
-      default -> Syntax.isDigit(c) ? figures(at) : moveOrWord(at);
+      default -> Syntax.isDigit(c) || Typeset.half(bytes, at) > 0 ? figures(at) : moveOrWord(at);
     };
   }
 
   private int figures(int at) {
-    int result = Syntax.resultEnd(bytes, at);
+    int result = WrittenResult.end(bytes, at);
     if (result != NONE) {
       ended |= depth == 0;
       return depth == 0 ? result : addComment(at, result, result);
@@ -129,8 +129,9 @@ public final class MoveLexer {
     }
     int digits = Syntax.skipDigits(bytes, at);
     boolean dotted =
-        (bytes[digits] == '.' || ellipsis(digits) > 0) && digits - at <= LONGEST_MOVE_NUMBER;
-    if (ended || !(dotted || digits - at <= 3 && Syntax.isSpace(bytes[digits]))) {
+        (bytes[digits] == '.' || Typeset.ellipsis(bytes, digits) > 0)
+            && digits - at <= LONGEST_MOVE_NUMBER;
+    if (ended || !(dotted || digits - at <= 3 && Syntax.space(bytes, digits) > 0)) {
       return word(at);
     }
     if (moves == 0 && depth == 0) {
@@ -146,18 +147,13 @@ public final class MoveLexer {
     if (move != NONE) {
       return addMove(at, move);
     }
-    int space = Syntax.oddSpace(bytes, at);
+    int space = Syntax.space(bytes, at);
     if (space > 0) {
       return at + space;
     }
-    int dots = ellipsis(at);
+    int dots = Typeset.ellipsis(bytes, at);
     text.startsWithReply |= dots > 0 && moves == 0;
     return dots > 0 ? at + dots : word(at);
-  }
-
-  /** The length of an ellipsis as one character, in UTF-8 or Windows-1252, or 0. */
-  private int ellipsis(int at) {
-    return (Bytes.word(bytes, at) & 0xFFFFFF) == 0xA680E2 ? 3 : bytes[at] == (byte) 0x85 ? 1 : 0;
   }
 
   private int addMove(int at, int moveEnd) {
@@ -213,11 +209,8 @@ public final class MoveLexer {
 
   /** A star that the game goes on after marks a forced move. */
   private int star(int from) {
-    int at = from + 1;
-    while (at < end && Syntax.isSpace(bytes[at])) {
-      at++;
-    }
-    boolean glued = moves > 0 && !Syntax.isSpace(bytes[from - 1]);
+    int at = Syntax.skipSpace(bytes, from + 1, end);
+    boolean glued = moves > 0 && !Syntax.endsInSpace(bytes, 0, from);
     boolean goesOn = Syntax.isDigit(bytes[at]) || written.parse(bytes, at, end) != NONE;
     if (!ended && moves > 0 && at < end && (glued || goesOn)) {
       text.add(MoveText.MARK, from, from + 1);

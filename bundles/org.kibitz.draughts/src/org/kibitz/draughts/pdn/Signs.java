@@ -5,7 +5,8 @@ import org.kibitz.notation.io.Bytes;
 
 /**
  * Finds the bytes that are no part of plain moves and numbers: brackets, comment signs, stars,
- * colons, and a dash before a lone small digit, as in a result. It may find a few others too.
+ * colons, a dash before a lone small digit, as in a result, and all that is not ASCII. It may find
+ * a few others too.
  *
  * <p>A block is marked in one loop without branches, which the compiler turns into vector
  * instructions; the JDK's search for a mismatch uses them too.
@@ -56,7 +57,8 @@ final class Signs {
   private static void mark(byte[] bytes, int from, long[] marks, int words) {
     for (int i = 0; i < words; i++) {
       // Adding 0x7F to a byte of seven bits sets the eighth unless the byte is 0.
-      long word = Bytes.word(bytes, from + i * Long.BYTES) & LOW_BITS;
+      long whole = Bytes.word(bytes, from + i * Long.BYTES);
+      long word = whole & LOW_BITS;
       long next = Bytes.word(bytes, from + i * Long.BYTES + 1);
       long third = Bytes.word(bytes, from + i * Long.BYTES + 2);
       // The opening brackets, the colon and the semicolon agree in these four bits.
@@ -64,7 +66,7 @@ final class Signs {
       long noPunctuation = word + (0x80 - '%') * ONES ^ -1L | word + (0x80 - '+') * ONES;
       long noResult =
           (word ^ '-' * ONES | next & 0x7C * ONES ^ '0' * ONES | third & 0x10 * ONES) + LOW_BITS;
-      marks[i] = (noBracket & noPunctuation & noResult | LOW_BITS) ^ -1L;
+      marks[i] = (noBracket & noPunctuation & noResult & (whole ^ -1L) | LOW_BITS) ^ -1L;
     }
   }
 }

@@ -1,6 +1,5 @@
 package org.kibitz.draughts.pdn;
 
-import java.nio.charset.StandardCharsets;
 import org.kibitz.notation.io.ByteWindow;
 import org.kibitz.notation.io.Bytes;
 
@@ -15,8 +14,6 @@ final class Syntax {
   static final int LOOKAHEAD_BYTES = 4096;
 
   private static final int LONGEST_TAG_NAME = 64;
-  private static final byte[] HALVES = "1/2-1/2".getBytes(StandardCharsets.US_ASCII);
-  private static final int HALVES_SEPARATOR = 3;
 
   private Syntax() {}
 
@@ -46,24 +43,45 @@ final class Syntax {
     return at;
   }
 
+  /** Passes the spaces of one line. */
   static int skipBlanks(byte[] bytes, int from) {
     int at = from;
-    while (bytes[at] == ' ' || bytes[at] == '\t') {
-      at++;
+    while (true) {
+      if (bytes[at] == ' ' || bytes[at] == '\t') {
+        at++;
+      } else if (bytes[at] < 0 && Typeset.space(bytes, at) > 0) {
+        at += Typeset.space(bytes, at);
+      } else {
+        return at;
+      }
+    }
+  }
+
+  /** Passes spaces and line ends. */
+  static int skipSpace(byte[] bytes, int from, int limit) {
+    int at = from;
+    for (int length; at < limit && (length = space(bytes, at)) > 0; ) {
+      at += length;
     }
     return at;
   }
 
-  /** The length of a space in disguise: a backslash and an r or n, a no-break space or a BOM. */
-  static int oddSpace(byte[] bytes, int at) {
-    int next = bytes[at + 1] & 0xFF;
-    return switch (bytes[at] & 0xFF) {
-      case '\\' -> next == 'r' || next == 'n' ? 2 : 0;
-      case 0xA0 -> 1;
-      case 0xC2 -> next == 0xA0 ? 2 : 0;
-      case 0xEF -> next == 0xBB && bytes[at + 2] == (byte) 0xBF ? 3 : 0;
-      default -> 0;
-    };
+  /** The length of the space at an index, or 0. One exporter ends its lines with a written \r. */
+  static int space(byte[] bytes, int at) {
+    if (bytes[at] == '\\') {
+      return bytes[at + 1] == 'r' || bytes[at + 1] == 'n' ? 2 : 0;
+    }
+    return bytes[at] < 0 ? Typeset.space(bytes, at) : bytes[at] <= ' ' ? 1 : 0;
+  }
+
+  /** Whether a space ends just before an index. */
+  static boolean endsInSpace(byte[] bytes, int floor, int end) {
+    for (int length = 1; length <= Math.min(Typeset.LONGEST, end - floor); length++) {
+      if (space(bytes, end - length) == length) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static int lineEnd(byte[] bytes, int from, int limit) {
@@ -94,28 +112,19 @@ final class Syntax {
         return true;
       }
       if (bytes[at] == ']' || bytes[at] == 0 || isLineEnd(bytes[at])) {
-        return false;
+        break;
       }
     }
-    return false;
+    return Typeset.quote(bytes, skipBlanks(bytes, skipName(bytes, name))) > 0;
   }
 
-  /** The end of a result in figures, such as 2-0, 0:1 or 1/2-1/2, or {@link #NOT_FOUND}. */
-  static int resultEnd(byte[] bytes, int at) {
-    int end = NOT_FOUND;
-    if (isResultSeparator(bytes[at + 1])) {
-      int first = bytes[at] - '0';
-      int second = bytes[at + 2] - '0';
-      end = first >= 0 && second >= 0 && first + second <= 2 ? at + 3 : NOT_FOUND;
-    } else if (isResultSeparator(bytes[at + HALVES_SEPARATOR])) {
-      end = at + HALVES.length;
-      for (int i = 0; i < HALVES.length; i++) {
-        end = i == HALVES_SEPARATOR || bytes[at + i] == HALVES[i] ? end : NOT_FOUND;
-      }
+  /** Passes ASCII letters, digits and underscores. */
+  static int skipName(byte[] bytes, int from) {
+    int at = from;
+    while (bytes[at] > 0 && (isLetter(bytes[at]) || isDigit(bytes[at]) || bytes[at] == '_')) {
+      at++;
     }
-    return end == NOT_FOUND || isDigit(bytes[end]) || isResultSeparator(bytes[end])
-        ? NOT_FOUND
-        : end;
+    return at;
   }
 
   /**
@@ -160,9 +169,5 @@ final class Syntax {
       }
     }
     return limit;
-  }
-
-  private static boolean isResultSeparator(int c) {
-    return c == '-' || c == ':';
   }
 }

@@ -45,6 +45,13 @@ final class WrittenMove {
     return count > 1 && !figures ? at : NONE;
   }
 
+  /** Whether the move just read may as well be a title's date or years: 20-07-03, 2002-03. */
+  boolean looksLikeDate() {
+    return sign == '-'
+        && squares[0] <= SquareCode.HIGHEST_NUMBER
+        && (count > 2 || squares[0] > MOST_SQUARES || squares[1] > MOST_SQUARES);
+  }
+
   /** Where the next square would start. Letters need no sign between them. */
   private int afterSign(byte[] bytes, int from, int limit, boolean lettered) {
     int at = Syntax.skipBlanks(bytes, from);
@@ -58,30 +65,18 @@ final class WrittenMove {
     if (spaced && count > 1 && lastSign == '-') {
       return NONE;
     }
-    at += length;
-    while (at < limit && Syntax.isSpace(bytes[at])) {
-      at++;
-    }
-    return at;
+    return Syntax.skipSpace(bytes, at + length, limit);
   }
 
-  /** Knows the dashes and crosses of word processors, in UTF-8 and the Windows code pages. */
   private int signLength(byte[] bytes, int at) {
-    int first = bytes[at] & 0xFF;
-    int second = bytes[at + 1] & 0xFF;
-    lastSign = first == ':' ? ':' : first == '-' || first >> 4 == 9 || first == 0xE2 ? '-' : 'x';
-    return switch (first) {
-      case '-', 'x', 'X', ':', 0x96, 0x97, 0xD7, 0xF5 -> 1;
-      case 0xC3 -> second == 0x97 ? 2 : 0;
-      case 0xD1 -> second == 0x85 ? 2 : 0;
-      case 0xE2 -> isDash(second << 8 | bytes[at + 2] & 0xFF) ? 3 : 0;
-      default -> 0;
-    };
-  }
-
-  /** From the hyphen U+2010 to the em dash U+2014, and the minus sign. */
-  private static boolean isDash(int lastTwoBytes) {
-    return lastTwoBytes >= 0x8090 && lastTwoBytes <= 0x8094 || lastTwoBytes == 0x8892;
+    int c = bytes[at];
+    if (c >= 0) {
+      lastSign = c == 'X' ? 'x' : (char) c;
+      return lastSign == '-' || lastSign == 'x' || lastSign == ':' ? 1 : 0;
+    }
+    int dash = Typeset.dash(bytes, at);
+    lastSign = dash > 0 ? '-' : 'x';
+    return dash > 0 ? dash : Typeset.cross(bytes, at);
   }
 
   private int square(byte[] bytes, int from, boolean lettered) {

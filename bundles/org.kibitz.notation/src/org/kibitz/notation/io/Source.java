@@ -137,7 +137,9 @@ public final class Source implements Closeable {
       controls += head[i] >= 0 && head[i] < ' ' && !Character.isWhitespace(head[i]) ? 1 : 0;
     }
     if (length == 0 || controls > 1 + length / BYTES_PER_CONTROL) {
-      throw new FileProblem(path, "not a text file (if it is UTF-16, name that as its encoding)");
+      throw new FileProblem(
+          path,
+          "not a text file (if it is UTF-16 without a byte-order mark, name UTF-16LE or UTF-16BE as its encoding)");
     }
   }
 

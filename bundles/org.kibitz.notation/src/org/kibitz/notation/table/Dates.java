@@ -19,21 +19,24 @@ public final class Dates {
   private static final Pattern YEAR = Pattern.compile("[12]\\d{3}");
   private static final Pattern PACKED = Pattern.compile("[12]\\d{3}[01]\\d[0-3]\\d");
 
-  /** How each month's name starts in English, Dutch, French, German, Italian and Spanish. */
+  /**
+   * How each month's name starts in English, Dutch, French, German, Italian, Spanish, Portuguese
+   * and Russian.
+   */
   private static final List<Pattern> MONTHS =
       Stream.of(
-              "jan|gen|ene",
-              "feb|fev",
-              "mar|maa|mrt",
-              "apr|avr|abr",
-              "may|mei|mai|mag",
-              "jun|juin|giu",
-              "jul|juil|lug",
-              "aug|aou|ago",
-              "sep|set",
-              "oct|okt|ott",
-              "nov",
-              "dec|dez|dic")
+              "jan|gen|ene|янв",
+              "feb|fev|фев",
+              "mar|maa|mrt|мар",
+              "apr|avr|abr|апр",
+              "may|mei|mai|mag|маи|мая",
+              "jun|juin|giu|июн",
+              "jul|juil|lug|июл",
+              "aug|aou|ago|авг",
+              "sep|set|сен",
+              "oct|okt|ott|out|окт",
+              "nov|ноя",
+              "dec|dez|dic|дек")
           .map(Pattern::compile)
           .toList();
 
@@ -56,7 +59,8 @@ public final class Dates {
     for (int at = 0; at < parts.size(); at++) {
       String part = parts.get(at);
       if (PACKED.matcher(part).matches()) {
-        return Integer.parseInt(part);
+        return Integer.parseInt(part, 0, 4, 10) * 10_000
+            + monthAndDay(part.substring(4, 6), part.substring(6));
       }
       if (YEAR.matcher(part).matches()) {
         int rest = at == 0 ? afterYear(parts) : beforeYear(parts.subList(0, at));

@@ -6,10 +6,10 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Compares names as people do, without regard to case or accents. */
 public final class Folding {
-  /** Letters that Unicode does not split into a base and an accent, and what people type. */
-  private static final String STROKED = "øłđðıς";
+  /** Letters and signs that Unicode does not reduce to plain ones, and what people type. */
+  private static final String UNUSUAL = "øłđðıς’‘ʼ“”„‐–—⁄";
 
-  private static final String PLAIN = "olddiσ";
+  private static final String PLAIN = "olddiσ'''\"\"\"---/";
 
   /** The Latin, Greek and Cyrillic letters folded so far, since the normalizer is slow. */
   private static final @Nullable String[] KNOWN = new String[0x530];
@@ -53,12 +53,12 @@ public final class Folding {
   }
 
   private static String plain(char letter) {
-    int stroked = STROKED.indexOf(letter);
+    int unusual = UNUSUAL.indexOf(letter);
     return switch (letter) {
       case 'ß' -> "ss";
       case 'æ' -> "ae";
       case 'œ' -> "oe";
-      default -> String.valueOf(stroked < 0 ? letter : PLAIN.charAt(stroked));
+      default -> String.valueOf(unusual < 0 ? letter : PLAIN.charAt(unusual));
     };
   }
 
