@@ -8,8 +8,8 @@ set "OWN=%LOCALAPPDATA%\Kibitz\cache\start"
 if not exist "%OWN%" mkdir "%OWN%"
 set "FLAGS=-Xlog:disable -XX:+UseSerialGC -XX:+AutoCreateSharedArchive --enable-native-access=ALL-UNNAMED"
 
-"%BIN%java" --version 2>nul | findstr /r /c:"^[a-z]* 2[1-9]" /c:"^[a-z]* [3-9][0-9]" >nul || (
-  echo Kibitz needs Java 21 or newer: install it, or point JAVA_HOME at it. 1>&2
+"%BIN%java" --version 2>nul | findstr /r /c:"^[a-z]* 2[5-9]" /c:"^[a-z]* [3-9][0-9]" >nul || (
+  echo Kibitz needs Java 25 or newer: install it, or point JAVA_HOME at it. 1>&2
   exit /b 1
 )
 

@@ -44,7 +44,7 @@ public final class Svg {
         number("stroke-width", line.thickness()).close(Ink.NONE, line.ink());
       }
       case Shape.Label label -> add(label);
-      case Shape.Spot spot -> {}
+      case Shape.Spot _ -> {}
     }
   }
 

@@ -85,7 +85,7 @@ public final class PicturePainter {
       case Shape.Line line ->
           outline(path -> line(path, line), Ink.NONE, line.ink(), line.thickness());
       case Shape.Label label -> label(label);
-      case Shape.Spot spot -> {}
+      case Shape.Spot _ -> {}
     }
   }
 
