@@ -2,20 +2,28 @@ package org.kibitz.draughts.rules;
 
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** Reads and writes a position as PDN's FEN tag does: {@code W:W31-33,K46:B1,2,K10}. */
 public final class Fen {
   /** Longer than any position, however it is spaced. */
   private static final int LONGEST = 2000;
 
+  /** A square whose letter can only be a file, at the start of a list or after a comma. */
+  private static final class Lettered {
+    static final Pattern SQUARE = Pattern.compile("(?:,|:\\s*[WB])\\s*(?:K[A-L]|[A-FH-JL])\\d");
+  }
+
   private final Variant variant;
   private final Position.Builder pieces;
+  private final String written;
   private final String text;
   private int at;
 
-  private Fen(String text, Variant variant) {
+  private Fen(String written, Variant variant) {
     this.variant = variant;
-    this.text = text;
+    this.written = written;
+    text = written.toUpperCase(Locale.ROOT).replace('–', '-');
     pieces = new Position.Builder(variant);
   }
 
@@ -28,7 +36,7 @@ public final class Fen {
     if (fen.length() > LONGEST) {
       throw new IllegalArgumentException("it is longer than " + LONGEST + " characters");
     }
-    return new Fen(fen.toUpperCase(Locale.ROOT).replace('–', '-'), variant).position();
+    return new Fen(fen, variant).position();
   }
 
   /** Whether a FEN leaves open whose turn it is. */
@@ -121,7 +129,10 @@ public final class Fen {
     }
   }
 
-  /** Whether the letter ahead is a file: a digit follows, and the FEN has no bare numbers. */
+  /**
+   * Whether the G or K ahead is a file: a digit follows, the FEN has no bare numbers, and its other
+   * squares, its letter case or the board speak for letters.
+   */
   private boolean namesSquare() {
     if (at + 1 >= text.length() || !isDigit(text.charAt(at + 1))) {
       return false;
@@ -132,7 +143,12 @@ public final class Fen {
         return false;
       }
     }
-    return variant.isAlgebraic() || variant.grid().count() <= 32;
+    char letter = text.charAt(at);
+    boolean small =
+        written.indexOf(Character.toLowerCase(letter)) >= 0 && written.indexOf('B') >= 0;
+    return small
+        || letter == 'G' && (variant.isAlgebraic() || variant.grid().count() <= 32)
+        || Lettered.SQUARE.matcher(text).find();
   }
 
   private int square() {

@@ -50,6 +50,11 @@ record Layout(
     return new Layout(starter, width, height, algebraic, seenByWhite(fromWhite), inverted);
   }
 
+  /** This board, with the same starter and names whatever its own are. */
+  Layout boardAlone() {
+    return new Layout(Side.WHITE, width, height, false, TOP, inverted);
+  }
+
   /** The corner of square 1, with White at the bottom. */
   int cornerOfOne() {
     return algebraic ? TOP : seenByWhite(corner);

@@ -15,10 +15,15 @@ public final class Variant {
   private static final int OTHELLO = 50;
   private static final int HIGHEST_NUMBER = 999;
 
-  /** A hostile file could otherwise name hundreds of thousands. */
-  private static final int MOST_VARIANTS = 4096;
+  /** Unlisted numbers would allow hundreds of thousands; the listed ones make 14,400. */
+  private static final int MOST_VARIANTS = 20_000;
 
   private static final Map<String, @Nullable Variant> BY_TAG = new ConcurrentHashMap<>();
+
+  /** Variants that differ only in who starts or in the names of squares share the larger tables. */
+  private static final Map<String, Grid> GRIDS = new ConcurrentHashMap<>();
+
+  private static final Map<String, Movement> MOVEMENTS = new ConcurrentHashMap<>();
 
   private final int number;
   private final GameType type;
@@ -31,8 +36,11 @@ public final class Variant {
     this.number = number;
     this.type = type;
     this.layout = layout;
-    grid = new Grid(layout, has(Rule.RANKS_AND_FILES));
-    movement = new Movement(grid, type.rules);
+    grid = grid(layout);
+    Layout board = layout.boardAlone();
+    movement =
+        MOVEMENTS.computeIfAbsent(
+            longTag(type.number(), board), key -> new Movement(grid(board), type.rules));
     start = setOut();
   }
 
@@ -130,6 +138,12 @@ public final class Variant {
     var made = new Variant(number, type, layout);
     Variant madeMeanwhile = BY_TAG.putIfAbsent(tag, made);
     return madeMeanwhile == null ? made : madeMeanwhile;
+  }
+
+  private Grid grid(Layout laidOut) {
+    boolean everySquare = has(Rule.RANKS_AND_FILES);
+    return GRIDS.computeIfAbsent(
+        laidOut.text().concat(everySquare ? "+" : ""), key -> new Grid(laidOut, everySquare));
   }
 
   private static String longTag(int number, Layout layout) {
