@@ -50,9 +50,10 @@ public final class GameFile implements GameList, Closeable {
     try {
       reader.scan(new RowWriter(table, wanted, source::decode), progress);
     } catch (UncheckedIOException e) {
+      // Only what is wrong with the file itself is a FileProblem, which the index remembers.
       throw e.getCause() instanceof FileProblem named
           ? named
-          : new FileProblem(source.path(), FileProblem.describe(e.getCause()));
+          : new IOException(source.path() + ": " + e.getCause().getMessage(), e.getCause());
     }
     requireGames(table.size());
   }

@@ -33,7 +33,10 @@ final class Store implements Closeable {
 
   private static final String LOCK = "update.lock";
   private static final long LOCK_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
-  private static final int BUFFER_MEGABYTES = 96;
+
+  /** Lucene writes a segment when it holds this much, which leaves a small heap to the tables. */
+  private static final long BUFFER_MEGABYTES =
+      Math.min(96, Runtime.getRuntime().maxMemory() / 8 >> 20);
 
   /** Large segments are left alone: merging them would take longer than reading the games. */
   private static final int MAX_MERGED_MEGABYTES = 48;

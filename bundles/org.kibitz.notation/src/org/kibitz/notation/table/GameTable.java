@@ -41,6 +41,15 @@ public final class GameTable {
     return size.getAcquire();
   }
 
+  /** About how much of the heap it takes. For the thread that appends. */
+  long bytesHeld() {
+    long bytes = offsetsLow.bytesHeld() + offsetsHigh.bytesHeld() + contexts.bytesHeld();
+    for (int column = 0; column < cells.length; column++) {
+      bytes += cells[column].bytesHeld() + pools[column].bytesHeld();
+    }
+    return bytes;
+  }
+
   void publish(int rows) {
     size.setRelease(rows);
   }

@@ -13,6 +13,12 @@ final class IntColumn {
 
   private volatile int[] @Nullable [] chunks = new int[1][];
 
+  private int made;
+
+  long bytesHeld() {
+    return (long) made * CHUNK_ROWS * Integer.BYTES;
+  }
+
   int get(int row) {
     int[] @Nullable [] all = chunks;
     int index = row >>> CHUNK_BITS;
@@ -29,6 +35,7 @@ final class IntColumn {
         return;
       }
       chunk = new int[CHUNK_ROWS];
+      made++;
       all = index < all.length ? all : Arrays.copyOf(all, 2 * index);
       all[index] = chunk;
       chunks = all;

@@ -15,8 +15,10 @@ public final class RowWriter {
   /** A cell keeps at most this much of its text; the game itself keeps all. */
   public static final int MAX_CELL_BYTES = 4096;
 
-  /** The most distinct text that one column may hold. */
-  public static final int MAX_COLUMN_BYTES = 256 << 20;
+  /** A table may fill half the heap. Nearer to all of it, Java labours for long before it fails. */
+  private static final long MAX_TABLE_BYTES = Runtime.getRuntime().maxMemory() / 2;
+
+  private static final int ROWS_BETWEEN_WEIGHINGS = 256;
 
   private final GameTable table;
   private final boolean[] wanted;
@@ -96,7 +98,11 @@ public final class RowWriter {
     Arrays.fill(row, 0);
   }
 
-  /** Ends the row of the game at an offset, and shows it to readers. See {@link Place}. */
+  /**
+   * Ends the row of the game at an offset, and shows it to readers. See {@link Place}.
+   *
+   * @throws UncheckedIOException if the table has outgrown its share of the heap
+   */
   public void add(long offset, int context) {
     table.offsetsLow.set(rows, (int) offset);
     table.offsetsHigh.set(rows, (int) (offset >>> Integer.SIZE));
@@ -108,14 +114,16 @@ public final class RowWriter {
       }
     }
     table.publish(++rows);
+    if (rows % ROWS_BETWEEN_WEIGHINGS == 0 && table.bytesHeld() > MAX_TABLE_BYTES) {
+      throw new UncheckedIOException(
+          new IOException(
+              "the table of the first "
+                  + rows
+                  + " games fills half the memory; allow more, as with KIBITZ_JAVA_OPTS=-Xmx4g"));
+    }
   }
 
   private void intern(int column, byte[] bytes, int from, int to) {
-    TextPool pool = table.pools[column];
-    if (pool.bytesHeld() > MAX_COLUMN_BYTES) {
-      String limit = (MAX_COLUMN_BYTES >> 20) + " MB of different texts in one column";
-      throw new UncheckedIOException(new IOException("game " + (rows + 1) + ": over " + limit));
-    }
-    row[column] = pool.intern(bytes, from, to);
+    row[column] = table.pools[column].intern(bytes, from, to);
   }
 }

@@ -11,6 +11,9 @@ import org.kibitz.notation.io.Bytes;
 final class TextPool {
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
+  /** What a text takes besides its bytes: an array's header and padding, and room in the tables. */
+  private static final int OVERHEAD_BYTES = 40;
+
   /** Differs from run to run, so that no file can be made of texts that all collide. */
   private final long salt = System.nanoTime();
 
@@ -53,7 +56,7 @@ final class TextPool {
     }
     texts[id] = text;
     slots[slot] = id;
-    bytesHeld += text.length;
+    bytesHeld += text.length + OVERHEAD_BYTES;
     size = id + 1;
     if (2 * size > slots.length) {
       rehash();
