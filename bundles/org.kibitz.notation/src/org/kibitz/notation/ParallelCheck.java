@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.kibitz.notation.io.Progress;
+import org.kibitz.notation.io.Tasks;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
 import org.kibitz.notation.table.RowWriter;
@@ -113,9 +113,9 @@ final class ParallelCheck implements Progress {
     while (running.size() > keepRunning) {
       Stretch stretch;
       try {
-        stretch = running.remove().join();
-      } catch (CompletionException e) {
-        throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        stretch = Tasks.await(running.remove());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
       stretch.problems().forEach(problems);
       tally = tally.plus(stretch.tally());

@@ -74,7 +74,7 @@ final class Catalogue implements Closeable {
   @Nullable
   Seal seal(Origin origin) {
     Seal seal = seals.get(origin.key());
-    return seal != null && seal.state().equals(origin.state()) ? seal : null;
+    return seal != null && seal.stamp().equals(origin.stamp()) ? seal : null;
   }
 
   /** The blocks of a file in its present state, in order. */
@@ -92,7 +92,7 @@ final class Catalogue implements Closeable {
 
   private boolean isCurrent(String key) {
     Seal seal = seals.get(key);
-    return seal != null && Origin.isCurrent(key, seal.state());
+    return seal != null && Origin.isCurrent(key, seal.stamp());
   }
 
   /**

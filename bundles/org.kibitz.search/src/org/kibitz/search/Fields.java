@@ -19,7 +19,7 @@ import org.apache.lucene.util.BytesRef;
  */
 final class Fields {
   /** Raise it with any change to what this bundle stores. */
-  static final Map<String, String> FORMAT = Map.of("format", "3");
+  static final Map<String, String> FORMAT = Map.of("format", "4");
 
   /** On every document: a term that stands for {@link Origin#key}. */
   static final String FILE = "file";

@@ -82,9 +82,7 @@ public final class Hits implements GameList, Closeable {
 
   private GameFile opened(Origin origin) throws IOException {
     GameFile file =
-        open.containsKey(origin)
-            ? open.remove(origin)
-            : kinds.open(origin.path(), origin.options(), Progress.NONE);
+        open.containsKey(origin) ? open.remove(origin) : origin.open(kinds, Progress.NONE);
     open.put(origin, file);
     if (open.size() > MAX_OPEN_FILES) {
       open.pollFirstEntry().getValue().close();

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
@@ -20,6 +19,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.io.FileProblem;
+import org.kibitz.notation.io.Tasks;
 import org.kibitz.notation.table.GameTable;
 
 /**
@@ -92,14 +92,7 @@ final class Intake implements Closeable {
   private void settle(int leaveWaiting) throws IOException {
     while (tasks.size() > leaveWaiting || !tasks.isEmpty() && tasks.element().work().isDone()) {
       Task task = tasks.remove();
-      try {
-        task.work().join();
-      } catch (CompletionException e) {
-        if (e.getCause() instanceof IndexFailure cause) {
-          throw cause.failure;
-        }
-        throw e.getCause() instanceof RuntimeException cause ? cause : e;
-      }
+      Tasks.await(task.work());
       listener.reached(done + task.reading().bytesUpTo(task.end()), total);
       if (task.last()) {
         task.reading().seal();
@@ -140,7 +133,7 @@ final class Intake implements Closeable {
     }
 
     void scan() throws IOException {
-      GameFile file = kinds.open(origin.path(), origin.options(), listener.silent());
+      GameFile file = origin.open(kinds, listener.silent());
       opened = file;
       open.add(file);
       file.scan(
@@ -194,7 +187,7 @@ final class Intake implements Closeable {
       try {
         draft.addTo(writer);
       } catch (IOException e) {
-        throw new IndexFailure(e);
+        throw new UncheckedIOException(e);
       }
     }
 
@@ -213,15 +206,16 @@ final class Intake implements Closeable {
       }
       IOException cause = failure;
       if (cause == null) {
-        writer.addDocument(new Seal(origin.key(), origin.state(), "").document());
+        writer.addDocument(new Seal(origin.key(), origin.stamp(), "").document());
         return;
       }
       writer.deleteDocuments(Fields.file(origin.key()));
       if (cause instanceof FileProblem) {
         String problem = FileProblem.describe(cause).replace(origin.path() + ": ", "");
-        writer.addDocument(new Seal(origin.key(), origin.state(), problem).document());
+        writer.addDocument(new Seal(origin.key(), origin.stamp(), problem).document());
       } else {
-        // A failure of the disk or the network may pass, so the next update tries again.
+        // A failure of the disk or the network, or a lack of memory, may pass, so the next update
+        // tries again.
         failures.accept(origin.path(), cause);
       }
     }

@@ -100,6 +100,7 @@ public final class Source implements Closeable {
         copy.copy(in);
       }
       size = copy.channel().size();
+      requireUnchanged();
     }
     if (Charsets.ofMark(head(Integer.BYTES)) != null) {
       skipped = UTF_8_MARK_BYTES;
@@ -208,6 +209,16 @@ public final class Source implements Closeable {
     return known;
   }
 
+  private void requireUnchanged() throws IOException {
+    if (!stamp.isOf(path)) {
+      throw changed();
+    }
+  }
+
+  private FileProblem changed() {
+    return new FileProblem(path, "the file changed while it was open");
+  }
+
   private Access access() throws IOException {
     Spool copy = spool;
     if (copy != null) {
@@ -243,8 +254,11 @@ public final class Source implements Closeable {
       while (buffer.hasRemaining() && count >= 0) {
         count = channel.read(buffer, skipped + offset + buffer.position() - at);
       }
-      if (count < 0 || spool == null && !Stamp.of(path).equals(stamp)) {
-        throw new FileProblem(path, "the file changed while it was open");
+      if (count < 0) {
+        throw changed();
+      }
+      if (spool == null) {
+        requireUnchanged();
       }
     }
 
