@@ -39,6 +39,9 @@ public final class DraughtsGame implements Game {
   final Details details;
   final List<Entry> entries;
 
+  /** What to say if a limit kept some of its text from being read, or empty. */
+  final String omission;
+
   private final Ply start;
   private final boolean hasPosition;
   private final boolean algebraic;
@@ -48,7 +51,7 @@ public final class DraughtsGame implements Game {
   /** The game that a replay has just played. */
   DraughtsGame(Source source, GameReplay replay, int number) throws IOException {
     Variant variant = replay.line().variant();
-    algebraic = replay.text().plies() > 0 ? replay.text().isAlgebraic() : variant.isAlgebraic();
+    algebraic = replay.namesSquaresByLetter();
     var tree = new TreeBuilder(source, replay, algebraic);
     details = new Details(replay.cutter(), variant.starter());
     entries = tree.entries();
@@ -61,6 +64,8 @@ public final class DraughtsGame implements Game {
       found.add(new Problem(number, line, flaw.severity(), flaw.message()));
     }
     problems = List.copyOf(found);
+    String limit = replay.text().omission();
+    omission = limit.isEmpty() ? "" : source.path() + ": game " + number + ": " + limit;
   }
 
   /** The rules in force. */

@@ -18,6 +18,9 @@ import org.kibitz.notation.table.RowWriter;
 
 /** Reads the games of a PDN file. */
 public final class PdnReader implements GameReader {
+  /** Passing over this much text takes about as long as opening a file at another place. */
+  private static final int NEAR_BYTES = 16 << 10;
+
   private final Source source;
   private final Rulebook rulebook;
 
@@ -78,6 +81,30 @@ public final class PdnReader implements GameReader {
         visitor.visit(number, replay);
       }
     }
+  }
+
+  /** Plays the games at some places, passing over the few between those that lie close together. */
+  void replay(List<Place> places, GameVisitor visitor) throws IOException {
+    for (int next = 0; next < places.size(); ) {
+      try (ByteWindow window = source.window(places.get(next).offset(), Progress.NONE)) {
+        var replay = new GameReplay(rulebook, window);
+        Place place;
+        do {
+          place = places.get(next++);
+          boolean found;
+          do {
+            found = replay.next();
+          } while (found && replay.cutter().offset() < place.offset());
+          replay.lex();
+          replay.play();
+          visitor.visit(place.number(), replay);
+        } while (next < places.size() && isJustAfter(place, places.get(next)));
+      }
+    }
+  }
+
+  private static boolean isJustAfter(Place place, Place other) {
+    return other.number() > place.number() && other.offset() - place.offset() < NEAR_BYTES;
   }
 
   /** Counts games, and builds in full only those that have variations or something to report. */

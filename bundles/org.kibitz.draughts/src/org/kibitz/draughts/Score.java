@@ -10,8 +10,12 @@ final class Score {
   /** Keeps a number on the line of its move. */
   private static final String TIE = "\u00a0";
 
+  /** The characters of comment that are shown of one game: more than a book has. */
+  private static final int MOST_COMMENT = 500_000;
+
   private final List<Word> words = new ArrayList<>();
   private int depth;
+  private int commentLeft = MOST_COMMENT;
   private boolean needsSpace;
   private boolean needsNumber = true;
 
@@ -30,7 +34,7 @@ final class Score {
     switch (entry) {
       case Entry.Played move -> move(move);
       case Entry.Mark mark -> mark(Comments.glyph(mark.text()));
-      case Entry.Comment comment -> interrupt(Comments.forPeople(comment.text()));
+      case Entry.Comment comment -> comment(comment.text());
       case Entry.Setup setup -> {
         Word.Role role = setup.ply() == null ? Word.Role.UNPLAYABLE : Word.Role.MOVE;
         spaced("[new" + TIE + "position]", role, setup.ply());
@@ -52,6 +56,17 @@ final class Score {
   private void mark(String glyph) {
     needsSpace = needsSpace && "!?(□".indexOf(glyph.charAt(0)) < 0;
     spaced(glyph, Word.Role.MARK, null);
+  }
+
+  private void comment(String text) {
+    if (text.length() <= commentLeft) {
+      interrupt(Comments.forPeople(text));
+    } else if (commentLeft >= 0) {
+      interrupt(
+          Comments.forPeople(text.substring(0, commentLeft))
+              + "… (the comments are too long to show in full)");
+    }
+    commentLeft -= text.length();
   }
 
   private void interrupt(String comment) {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.draughts.pdn.Flaw;
 import org.kibitz.draughts.pdn.MoveText;
-import org.kibitz.draughts.pdn.SquareCode;
+import org.kibitz.draughts.replay.Fault;
 import org.kibitz.draughts.replay.GameReplay;
 import org.kibitz.draughts.replay.LineReplay;
 import org.kibitz.draughts.rules.Grid;
@@ -15,9 +15,9 @@ import org.kibitz.draughts.rules.Piece;
 import org.kibitz.draughts.rules.Position;
 import org.kibitz.draughts.rules.Referee;
 import org.kibitz.draughts.rules.Side;
-import org.kibitz.draughts.rules.TooManyCapturesException;
 import org.kibitz.draughts.rules.Variant;
 import org.kibitz.notation.io.Source;
+import org.kibitz.notation.table.RowWriter.Decoder;
 
 /**
  * Makes the steps and the record of a game whose main line has been played, playing its variations
@@ -27,7 +27,7 @@ final class TreeBuilder {
   /** A game reports no more flaws than this; the rest would only bury them. */
   private static final int MOST_FLAWS = 20;
 
-  private final Source source;
+  private final Decoder decoder;
   private final MoveText text;
   private final LineReplay line;
   private final boolean algebraic;
@@ -36,7 +36,7 @@ final class TreeBuilder {
   private final Ply start;
 
   TreeBuilder(Source source, GameReplay replay, boolean algebraic) {
-    this.source = source;
+    decoder = source::decode;
     this.algebraic = algebraic;
     text = replay.text();
     line = replay.line();
@@ -49,7 +49,7 @@ final class TreeBuilder {
       start.stopWith(replay.flaws().getLast().message());
       follow(0, null, start.half(), 0, 0);
     } else {
-      start = Ply.first(position, firstHalf(position));
+      start = Ply.first(position, firstHalf(text, position));
       follow(0, start, start.half(), replay.stop(), 0);
     }
     flaws.sort(Comparator.comparingInt(Flaw::at));
@@ -68,7 +68,7 @@ final class TreeBuilder {
   }
 
   /** Checkers books number a problem from its first move, whoever makes it. */
-  private int firstHalf(Position position) {
+  static int firstHalf(MoveText text, Position position) {
     boolean outOfTurn = position.turn() != position.variant().starter();
     boolean reply =
         text.firstNumber() == 0 || position.turn() == Side.BLACK
@@ -93,7 +93,7 @@ final class TreeBuilder {
         case MoveText.MOVE, MoveText.UNREADABLE -> {
           before = current;
           current = taken < plies.length ? plies[taken++] : null;
-          String written = current == null ? text.text(token, source) : current.written();
+          String written = current == null ? text.text(token, decoder) : current.written();
           entries.add(new Entry.Played(written, half++, current));
         }
         case MoveText.SETUP -> {
@@ -106,8 +106,8 @@ final class TreeBuilder {
           token = text.closing(token);
         }
         case MoveText.GAP -> entries.add(Entry.Sign.GAP);
-        case MoveText.MARK -> entries.add(new Entry.Mark(text.text(token, source)));
-        default -> comment(text.text(token, source));
+        case MoveText.MARK -> entries.add(new Entry.Mark(text.text(token, decoder)));
+        default -> comment(text.text(token, decoder));
       }
     }
     return plies.length == 0 ? null : plies[0];
@@ -144,7 +144,7 @@ final class TreeBuilder {
       return before.then(null, "", line.setUp(text.fen(token), token + 1));
     }
     Move move = line.move(before.position(), token);
-    Ply ply = before.then(move, text.text(token, source), line.after(before.position(), move));
+    Ply ply = before.then(move, text.text(token, decoder), line.after(before.position(), move));
     if (flaws.size() < MOST_FLAWS && line.undecided().contains(token)) {
       String meant = new Referee(before.position(), algebraic).write(move);
       String doubt = " can be read in several ways that the later moves allow; it was read as ";
@@ -185,53 +185,14 @@ final class TreeBuilder {
     if (depth > 0 && flaws.size() >= MOST_FLAWS) {
       return;
     }
-    String message = fault(last, token);
+    String written = Comments.shortened(text.text(token, decoder));
+    String message =
+        new Fault(text, line, token).describe(last.position(), Ply.number(last.half()), written);
     if (endsThere) {
       last.stopWith(message);
     }
     int at = text.start(token);
     flaws.add(
         depth == 0 ? Flaw.error(at, message) : Flaw.warning(at, "in a variation, " + message));
-  }
-
-  private String fault(Ply last, int token) {
-    String number = Ply.number(last.half());
-    String limit = line.limit();
-    if (text.kind(token) == MoveText.GAP) {
-      return "the moves from " + number + " are not recorded, so the later ones cannot be played";
-    }
-    if (text.kind(token) == MoveText.SETUP && limit == null) {
-      return "the setup is no position: " + setupFault(token);
-    }
-    String move = number + " " + Comments.shortened(text.text(token, source));
-    if (text.kind(token) == MoveText.UNREADABLE) {
-      return move + " could not be read as a move";
-    }
-    return move + " could not be played: " + (limit == null ? objection(last, token) : limit);
-  }
-
-  private String setupFault(int token) {
-    try {
-      return line.setUp(text.fen(token), token + 1).toString();
-    } catch (IllegalArgumentException e) {
-      return String.valueOf(e.getMessage());
-    }
-  }
-
-  private String objection(Ply last, int token) {
-    int from = line.square(text.from(token));
-    int to = line.square(text.to(token));
-    boolean fileAlone = SquareCode.onlyFile(text.from(token)) >= 0;
-    if (to == Grid.NONE || from == Grid.NONE && !fileAlone) {
-      int missing = from == Grid.NONE && !fileAlone ? text.from(token) : text.to(token);
-      return "there is no square %s in %s"
-          .formatted(SquareCode.name(missing), line.variant().name());
-    }
-    var referee = new Referee(last.position(), SquareCode.isAlgebraic(text.to(token)));
-    try {
-      return fileAlone ? referee.objectionToShortMove(to) : referee.objection(from, to);
-    } catch (TooManyCapturesException e) {
-      return String.valueOf(e.getMessage());
-    }
   }
 }

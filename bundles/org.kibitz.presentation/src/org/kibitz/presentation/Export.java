@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.GameKind;
@@ -20,6 +21,9 @@ import org.kibitz.notation.io.Progress;
 public final class Export {
   /** The format of a printable page, which holds games of every kind. */
   private static final String PAGE = "html";
+
+  /** Enough for a writer to read neighbouring games in one pass. */
+  private static final int BATCH_GAMES = 256;
 
   private final String format;
   private final Writer out;
@@ -54,11 +58,14 @@ public final class Export {
   /** Adds {@code size} games of a kind that the format holds; {@code rows} gives each one's row. */
   public void add(GameList games, int size, IntUnaryOperator rows, Progress progress)
       throws IOException {
-    for (int index = 0; index < size; index++) {
+    // A page may hold an analysis of each game, whose progress is worth seeing.
+    int step = format.equals(PAGE) ? 1 : BATCH_GAMES;
+    for (int from = 0; from < size; from += step) {
       progress.checkCancelled();
-      progress.reached(index, size);
-      writer(games.kind(), progress).write(games.read(rows.applyAsInt(index)));
-      count++;
+      progress.reached(from, size);
+      int[] batch = IntStream.range(from, Math.min(size, from + step)).map(rows).toArray();
+      writer(games.kind(), progress).write(games, batch);
+      count += batch.length;
     }
   }
 

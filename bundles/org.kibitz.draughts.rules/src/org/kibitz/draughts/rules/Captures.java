@@ -62,6 +62,20 @@ public final class Captures {
     return true;
   }
 
+  /** Whether the two ends of a capture are not enough to write it. */
+  public boolean needsPath(int from, int to, Variant variant) {
+    // A Thai capture in a circle from square 1 would read as the result 1-1.
+    boolean needed = from == to && variant.type().captureSign() == '-';
+    int first = -1;
+    for (int route = 0; route < size; route++) {
+      if (from(route) == from && to(route) == to) {
+        needed |= first >= 0 && !isSameMove(first, route);
+        first = first < 0 ? route : first;
+      }
+    }
+    return needed;
+  }
+
   /** A route as a move that outlives this list. */
   public Move move(int route) {
     List<Integer> path = new ArrayList<>();

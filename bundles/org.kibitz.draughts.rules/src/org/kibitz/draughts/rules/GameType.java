@@ -66,7 +66,7 @@ public enum GameType {
   }
 
   /** The sign between the squares of a capture. */
-  char captureSign() {
+  public char captureSign() {
     return switch (this) {
       case RUSSIAN, SPANTSIRETTI -> ':';
       case THAI -> '-';

@@ -1,6 +1,7 @@
 package org.kibitz.draughts.rules;
 
 import java.util.Arrays;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * The squares of a board and their names. Columns count from the left and rows from the top, with
@@ -21,6 +22,9 @@ public final class Grid {
   private final int[] columns;
   private final int[] rows;
 
+  /** For each square, its number and its letter and rank, once asked for. Threads may race. */
+  private final @Nullable String[] names;
+
   Grid(Layout layout, boolean everySquare) {
     this.layout = layout;
     this.everySquare = everySquare;
@@ -29,6 +33,7 @@ public final class Grid {
     numbers = new int[span];
     columns = new int[span];
     rows = new int[span];
+    names = new @Nullable String[2 * span];
     byNumber[0] = NONE;
     int number = 0;
     int corner = layout.cornerOfOne();
@@ -109,6 +114,16 @@ public final class Grid {
 
   /** A square's name, such as c3 or 22. */
   public String name(int square, boolean algebraic) {
+    int index = 2 * square + (algebraic ? 1 : 0);
+    String name = names[index];
+    if (name == null) {
+      name = spell(square, algebraic);
+      names[index] = name;
+    }
+    return name;
+  }
+
+  private String spell(int square, boolean algebraic) {
     if (!algebraic) {
       return Integer.toString(number(square));
     }

@@ -25,16 +25,7 @@ public final class Referee {
       return name(move.from()) + "-" + name(move.to());
     }
     var text = new StringJoiner(Character.toString(variant.type().captureSign()));
-    Captures captures = new Board(position).captures();
-    int first = -1;
-    // A Thai capture in a circle from square 1 would read as the result 1-1.
-    boolean needsPath = move.from() == move.to() && variant.type().captureSign() == '-';
-    for (int route = 0; route < captures.size(); route++) {
-      if (captures.from(route) == move.from() && captures.to(route) == move.to()) {
-        needsPath |= first >= 0 && !captures.isSameMove(first, route);
-        first = first < 0 ? route : first;
-      }
-    }
+    boolean needsPath = new Board(position).captures().needsPath(move.from(), move.to(), variant);
     for (int square : needsPath ? standardPath(move) : List.of(move.from(), move.to())) {
       text.add(name(square));
     }

@@ -92,11 +92,11 @@ public final class GameCutter {
   public void read(MoveLexer lexer) {
     lexer.begin(bytes);
     if (tooLong) {
-      lexer.refuse(start, "the game is longer than " + (ByteWindow.MAX_GAME_BYTES >> 20) + " MB");
+      lexer.giveUp(start, "the game is longer than " + (ByteWindow.MAX_GAME_BYTES >> 20) + " MB");
       return;
     }
     if (header.isOverfull()) {
-      lexer.refuse(start, "the game has more than " + Header.MOST_TAGS + " tags");
+      lexer.giveUp(start, "the game has more than " + Header.MOST_TAGS + " tags");
       return;
     }
     int from = start;

@@ -1,6 +1,8 @@
 package org.kibitz.draughts.pdn;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.kibitz.notation.io.ByteWindow;
 import org.kibitz.notation.io.Bytes;
 
 /**
@@ -37,6 +39,15 @@ public final class MoveLexer {
   private boolean warned;
   private boolean ended;
 
+  /** Reads moves that a user has typed. */
+  public static MoveText typed(String moves) {
+    byte[] bytes = moves.getBytes(StandardCharsets.UTF_8);
+    var lexer = new MoveLexer();
+    lexer.begin(Arrays.copyOf(bytes, bytes.length + ByteWindow.SLACK));
+    lexer.read(0, bytes.length);
+    return lexer.text;
+  }
+
   /** What was read last. */
   public MoveText text() {
     return text;
@@ -53,7 +64,13 @@ public final class MoveLexer {
     ended = false;
   }
 
-  void refuse(int at, String reason) {
+  /** Leaves the text from an index on unread. */
+  void giveUp(int at, String reason) {
+    refuse(at, reason);
+    text.omission = reason;
+  }
+
+  private void refuse(int at, String reason) {
     text.flaws().add(Flaw.error(at, reason));
   }
 
@@ -74,7 +91,7 @@ public final class MoveLexer {
       if (moves > MOST_MOVES || text.size > MOST_TOKENS) {
         String most =
             moves > MOST_MOVES ? MOST_MOVES + " moves" : MOST_TOKENS + " comments and marks";
-        refuse(Math.min(at, to), "the game is read no further than " + most);
+        giveUp(Math.min(at, to), "the game is read no further than " + most);
         break;
       }
     }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import org.kibitz.notation.io.Source;
+import org.kibitz.notation.table.RowWriter.Decoder;
 
 /**
  * One game's moves, comments and variations as a row of tokens, which point into the buffer that
@@ -62,6 +62,7 @@ public final class MoveText {
   int firstNumber;
   boolean startsWithReply;
   boolean hasVariations;
+  String omission = "";
 
   /** The number of tokens. */
   public int size() {
@@ -86,6 +87,11 @@ public final class MoveText {
   /** Whether it has any. */
   public boolean hasVariations() {
     return hasVariations;
+  }
+
+  /** The limit that kept some of the game's text from being read, or empty. */
+  public String omission() {
+    return omission;
   }
 
   /** What was wrong with the text itself. */
@@ -151,9 +157,9 @@ public final class MoveText {
   }
 
   /** A token's text: a move without spaces and leading zeros, anything else as it is. */
-  public String text(int token, Source source) {
+  public String text(int token, Decoder decoder) {
     if (kind(token) != MOVE) {
-      return source.decode(bytes, starts[token], links[token]);
+      return decoder.decode(bytes, starts[token], links[token]);
     }
     char sign = sign(token);
     if (sign != 0 && viaCount(token) == 0) {
@@ -184,6 +190,7 @@ public final class MoveText {
     firstNumber = 0;
     startsWithReply = false;
     hasVariations = false;
+    omission = "";
     flaws.clear();
   }
 

@@ -141,6 +141,11 @@ public final class GameReplay {
     return start;
   }
 
+  /** Whether the played game is best shown with squares such as c3, and not 22. */
+  public boolean namesSquaresByLetter() {
+    return text.plies() > 0 ? text.isAlgebraic() : line().variant().isAlgebraic();
+  }
+
   /** The first token of the main line that cannot be played, or {@link LineReplay#COMPLETE}. */
   public int stop() {
     return stop;

@@ -131,6 +131,11 @@ public final class LineReplay {
     return mover == null ? position : position.withTurn(mover.side());
   }
 
+  /** The position that the last line came to. */
+  Position position() {
+    return board.position();
+  }
+
   /** Starts on a new game. */
   void begin() {
     effort = 0;

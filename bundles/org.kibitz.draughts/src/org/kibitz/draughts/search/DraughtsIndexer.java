@@ -23,6 +23,7 @@ import org.kibitz.notation.table.Place;
 /** Indexes each game's main line, and offers the searches in it. */
 public final class DraughtsIndexer implements Indexer {
   private static final String POSITION = "position";
+  private static final String MOVES = "moves";
   private static final String PATTERN = "pattern";
   private static final String MATERIAL = "material";
   private static final String SWAP = "swap-colours";
@@ -38,7 +39,7 @@ public final class DraughtsIndexer implements Indexer {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override
@@ -53,7 +54,7 @@ public final class DraughtsIndexer implements Indexer {
         cutter.read(lexer);
         for (int token = 0; token < moves.size(); token++) {
           if (moves.kind(token) == MoveText.COMMENT) {
-            text.append(' ').append(readable.apply(moves.text(token, file.source())));
+            text.append(' ').append(readable.apply(moves.text(token, file.source()::decode)));
           }
         }
         texts.accept(text.toString());
@@ -73,6 +74,7 @@ public final class DraughtsIndexer implements Indexer {
   public List<Option> options() {
     return List.of(
         new Option(POSITION, "FEN", "Draughts games that reach a position"),
+        new Option(MOVES, "TEXT", "... or the one after some moves, as in '32-28 19-23'"),
         new Option(PATTERN, "TEXT", "... or pieces and empty squares, as in W27,28:B16,K18:E22"),
         new Option(MATERIAL, "TEXT", "... or White's pieces against Black's, as in '2+1K v 4'"),
         new Option(SWAP, "", "Find a pattern or material with the colours swapped too"),
@@ -81,8 +83,10 @@ public final class DraughtsIndexer implements Indexer {
 
   @Override
   public Query<?> query(Map<String, String> typed) {
-    if (Stream.of(POSITION, PATTERN, MATERIAL).filter(typed::containsKey).count() != 1) {
-      throw new IllegalArgumentException("give one of --position, --pattern and --material");
+    String position = typed.containsKey(MOVES) ? MOVES : POSITION;
+    if (Stream.of(position, PATTERN, MATERIAL).filter(typed::containsKey).count() != 1) {
+      throw new IllegalArgumentException(
+          "give one of --position, --moves, --pattern and --material");
     }
     Variants variants = Variants.numbered(typed.getOrDefault(VARIANT, ""));
     boolean swapped = typed.containsKey(SWAP);
@@ -95,7 +99,10 @@ public final class DraughtsIndexer implements Indexer {
     if (swapped) {
       throw new IllegalArgumentException("--swap-colours goes with --pattern or --material");
     }
-    return PositionQuery.ofFen(typed.getOrDefault(POSITION, ""), variants);
+    String fen = typed.getOrDefault(POSITION, "");
+    return typed.containsKey(MOVES)
+        ? PositionQuery.ofMoves(fen, typed.getOrDefault(MOVES, ""), variants)
+        : PositionQuery.ofFen(fen, variants);
   }
 
   @Override

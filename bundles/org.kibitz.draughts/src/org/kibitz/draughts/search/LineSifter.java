@@ -24,7 +24,7 @@ final class LineSifter implements Query.Sifter {
   private final int wantedTurn;
 
   /** By square and code, what a piece adds to the totals of an empty board. */
-  private final long[] weights = new long[Digest.SQUARES << CODE_BITS];
+  private final long[] weights;
 
   private final long emptyTotal;
   private final byte[] startCells = new byte[Digest.SQUARES];
@@ -45,6 +45,7 @@ final class LineSifter implements Query.Sifter {
     startTurn = variant.starter().ordinal();
     int[] squares = variant.grid().squares();
     span = IntStream.of(squares).max().orElseThrow() + 1;
+    weights = new long[span << CODE_BITS];
     long empty = 0;
     long start = 0;
     int pieces = 0;

@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.kibitz.draughts.DraughtsGame;
 import org.kibitz.draughts.Ply;
+import org.kibitz.draughts.replay.Opening;
 import org.kibitz.draughts.rules.Fen;
+import org.kibitz.draughts.rules.GameType;
 import org.kibitz.draughts.rules.Grid;
 import org.kibitz.draughts.rules.Move;
 import org.kibitz.draughts.rules.Piece;
@@ -38,6 +41,39 @@ final class PositionQuery implements Query<Explorer> {
   static PositionQuery ofFen(String fen, Variants variants) {
     return new PositionQuery(
         variants.reading(fen, "a FEN", variant -> Fen.parse(fen.strip(), variant)));
+  }
+
+  /**
+   * For the position after some moves, in each variant that allows them.
+   *
+   * @param fen where they start; blank for the start of the game
+   * @throws IllegalArgumentException if none does
+   */
+  static PositionQuery ofMoves(String fen, String moves, Variants variants) {
+    Function<Variant, Optional<Position>> starts =
+        fen.isBlank()
+            ? variant -> Optional.of(variant.start()).filter(start -> variants.includes(variant))
+            : ofFen(fen, variants).positions;
+    Function<Variant, Optional<Opening>> openings =
+        variant -> starts.apply(variant).map(start -> Opening.play(start, moves));
+    Opening best =
+        Stream.of(GameType.values())
+            .map(Variant::of)
+            .map(openings)
+            .flatMap(Optional::stream)
+            .max(
+                Comparator.comparing((Opening opening) -> opening.fault().isEmpty())
+                    .thenComparing(Opening::plies))
+            .orElseThrow();
+    if (!best.fault().isEmpty()) {
+      throw new IllegalArgumentException(best.fault());
+    }
+    return new PositionQuery(
+        variant ->
+            openings
+                .apply(variant)
+                .filter(opening -> opening.fault().isEmpty())
+                .map(Opening::reached));
   }
 
   /** For a position, in the games of its kind and board, however they number their squares. */

@@ -33,7 +33,7 @@ public final class FenFuzzer {
     String text = parts[parts.length - 1];
     Variant variant = variant(parts[0]);
     agree("a variant and its tag", variant, Variant.parse(variant.tag()));
-    for (String option : List.of("position", "pattern", "material")) {
+    for (String option : List.of("position", "pattern", "material", "moves")) {
       query(option, text, variant);
     }
     pattern(text, variant);
@@ -44,9 +44,7 @@ public final class FenFuzzer {
       return;
     }
     agree("a FEN in numbers", position, Fen.parse(Fen.write(position), variant));
-    if (variant.isAlgebraic()) {
-      agree("a FEN in letters", position, Fen.parse(Fen.write(position, true), variant));
-    }
+    agree("a FEN in letters", position, Fen.parse(Fen.write(position, true), variant));
     moves(position);
   }
 

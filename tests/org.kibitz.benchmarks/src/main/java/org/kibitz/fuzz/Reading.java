@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKind;
@@ -64,7 +65,14 @@ public record Reading(GameKind kind, GameTable table, List<Game> games, Tally ta
       agree("a check in two stretches", tally, first.plus(rest));
       agree("its problems", problems, found);
     }
-    return new Reading(file.kind(), file.table(), games, tally);
+    var reading = new Reading(file.kind(), file.table(), games, tally);
+    String ending = file.kind().endings().getFirst();
+    var out = new StringWriter();
+    GameWriter writer = file.kind().writer(ending, out);
+    writer.write(file, IntStream.range(0, games.size()).toArray());
+    writer.finish();
+    agree("an export of rows and of games", reading.export(ending), out.toString());
+    return reading;
   }
 
   /** The games, as {@code export} writes them. */

@@ -45,7 +45,13 @@ record Pdn(GameTable table, List<DraughtsGame> games, Tally tally, List<Problem>
       Tally tally = file.check(1, problems::add, Progress.NONE);
       assertEquals(games.size(), tally.games());
       assertEquals(games.stream().flatMap(game -> game.problems().stream()).toList(), problems);
-      return new Pdn(file.table(), games, tally, problems);
+      var pdn = new Pdn(file.table(), games, tally, problems);
+      if (games.stream().allMatch(game -> game.omission.isEmpty())) {
+        var out = new StringWriter();
+        KIND.writer("pdn", out).write(file, IntStream.range(0, games.size()).toArray());
+        assertEquals(pdn.export(), out.toString());
+      }
+      return pdn;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
