@@ -2,9 +2,12 @@ package org.kibitz.presentation;
 
 import io.github.wasabithumb.jtoml.JToml;
 import io.github.wasabithumb.jtoml.except.TomlException;
+import io.github.wasabithumb.jtoml.key.TomlKey;
 import io.github.wasabithumb.jtoml.value.TomlValue;
+import io.github.wasabithumb.jtoml.value.primitive.TomlPrimitive;
 import io.github.wasabithumb.jtoml.value.table.TomlTable;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,14 +17,16 @@ import java.util.StringJoiner;
 import org.kibitz.notation.io.AtomicFile;
 import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.UserFolders;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** What the user has chosen, as kept in the config.toml that all front ends share. */
 public record Settings(BoardColours board, Theme theme) {
   /** The settings without a file. */
   public static final Settings DEFAULT = new Settings(BoardColours.THEME, Theme.SYSTEM);
 
-  private static final String BOARD = "view.board";
-  private static final String THEME = "view.theme";
+  private static final String SECTION = "view";
+  private static final String BOARD = "board";
+  private static final String THEME = "theme";
 
   /** The user's config.toml, which need not exist. */
   public static Path file() {
@@ -38,23 +43,42 @@ public record Settings(BoardColours board, Theme theme) {
   /** Writes these settings, and keeps the file's other keys. A damaged file is left alone. */
   public void save(Path file) throws IOException {
     TomlTable table = read(file);
-    table.put(BOARD, key(board));
-    table.put(THEME, key(theme));
+    table.put(spelled(table, BOARD), key(board));
+    table.put(spelled(table, THEME), key(theme));
     Files.createDirectories(file.toAbsolutePath().getParent());
     AtomicFile.write(file, JToml.jToml().writeToString(table).getBytes(StandardCharsets.UTF_8));
   }
 
   private static TomlTable read(Path file) throws IOException {
-    try {
-      return Files.exists(file) ? JToml.jToml().read(file) : TomlTable.create();
-    } catch (TomlException e) {
-      throw new FileProblem(file, String.valueOf(e.getMessage()));
+    if (!Files.exists(file)) {
+      return TomlTable.create();
     }
+    // Editors on Windows also save as UTF-16 or in their own code page.
+    try (Reader text = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
+      return JToml.jToml().read(text);
+    } catch (TomlException e) {
+      throw new FileProblem(file, e.getMessage() + "; a setting reads as board = \"green\"");
+    }
+  }
+
+  /** The key of a setting as the file has it: in any letter case, or without its section. */
+  private static TomlKey spelled(TomlTable table, String name) {
+    TomlKey section = spelledIn(table, SECTION);
+    TomlKey bare = spelledIn(table, name);
+    TomlTable inside = table.get(section) instanceof TomlTable found ? found : TomlTable.create();
+    TomlKey key = spelledIn(inside, name);
+    boolean onlyBare = !inside.contains(key) && table.get(bare) instanceof TomlPrimitive;
+    return onlyBare ? bare : TomlKey.join(section, key);
+  }
+
+  private static TomlKey spelledIn(TomlTable table, String name) {
+    var same = table.keys(false).stream().filter(key -> name.equalsIgnoreCase(key.toString()));
+    return same.findFirst().orElse(TomlKey.literal(name));
   }
 
   private static <E extends Enum<E>> E choice(Path file, TomlTable table, String key, E absent)
       throws FileProblem {
-    TomlValue value = table.get(key);
+    TomlValue value = table.get(spelled(table, key));
     if (value == null) {
       return absent;
     }
@@ -66,7 +90,8 @@ public record Settings(BoardColours board, Theme theme) {
       }
       known.add(key(candidate));
     }
-    throw new FileProblem(file, key + " is '" + text + "', which is none of " + known);
+    throw new FileProblem(
+        file, SECTION + "." + key + " is '" + text + "', which is none of " + known);
   }
 
   private static String key(Enum<?> value) {
