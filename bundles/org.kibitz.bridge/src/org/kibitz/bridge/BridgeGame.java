@@ -1,5 +1,6 @@
 package org.kibitz.bridge;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,10 @@ import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.solver.Solver;
 import org.kibitz.bridge.solver.TrickTable;
+import org.kibitz.bridge.solver.analysis.PlayTrace;
+import org.kibitz.bridge.solver.analysis.Verdict;
+import org.kibitz.bridge.study.Findings;
+import org.kibitz.bridge.study.Study;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.Problem;
 import org.kibitz.notation.Step;
@@ -96,6 +101,18 @@ public final class BridgeGame implements Game {
   /** The score, with a mark after each card that cost a trick; the costs are in playing order. */
   public List<Word> score(List<Integer> costs) {
     return TrickList.of(board, line, costs);
+  }
+
+  @Override
+  public List<Word> analysedScore(Progress progress) {
+    if (!Study.obstacle(board).isEmpty()) {
+      return score();
+    }
+    PlayTrace trace = Study.trace(board, solver(progress));
+    List<Word> words = new ArrayList<>();
+    words.add(new Word(Findings.summary(trace) + "\n", Word.Role.RESULT, 0, null));
+    words.addAll(score(trace.verdicts().stream().map(Verdict::cost).toList()));
+    return words;
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.kibitz.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.cli.Options;
 import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.BridgeKind;
@@ -34,31 +35,28 @@ final class AnalyzeCommand implements Command {
   public Options options(GameKinds kinds) {
     return Arguments.withReading(
         new Options()
-            .addOption(Arguments.valued("game", "N", "Only this deal of the file"))
+            .addOption(GameNumbers.option())
             .addOption(Arguments.flag("totals", "Print only the totals per player"))
-            .addOption(Arguments.valued("threads", "N", "Threads to use (default: all cores)"))
+            .addOption(Arguments.threadsOption())
             .addOption(Arguments.json()));
   }
 
   @Override
   public void run(Arguments arguments, Console console) throws IOException {
-    int threads = Math.min(arguments.threads(), Runtime.getRuntime().availableProcessors());
-    int only = arguments.number("game", 1, 0);
+    int threads = arguments.threads();
     var inputs = new Inputs(arguments, console);
-    if (only > 0 && inputs.files().size() > 1) {
-      throw new UsageException("--game goes with one file");
-    }
+    var numbers = new GameNumbers(arguments, inputs);
+    inputs.keep(BridgeKind.class::isInstance, kind -> "only bridge can be analysed");
     var report = new PlayReport(arguments, console, inputs.files().size() > 1);
-    List<Path> named = arguments.paths();
     try (var pool = new SolverPool(threads)) {
       var run = new Run(pool, new Backlog(threads, Progress.NONE), report, console);
       inputs.forEach(
-          path -> {
-            if (arguments.kinds().of(path).filter(BridgeKind.class::isInstance).isPresent()
-                || named.contains(path)) {
-              try (GameFile file = inputs.open(path)) {
-                run.analyse(file, only);
-              }
+          (file, progress) -> {
+            if (numbers.isOne()) {
+              run.analyseOne(file, numbers.highest(), progress);
+            } else {
+              file.scan(List.of(), progress);
+              run.analyse(file, numbers);
             }
           });
       run.backlog().finish();
@@ -67,27 +65,25 @@ final class AnalyzeCommand implements Command {
   }
 
   private record Run(SolverPool pool, Backlog backlog, PlayReport report, Console console) {
-    /** Takes the deal of a number, or for 0 every deal. */
-    void analyse(GameFile file, int only) throws IOException {
+    /** Reads no further than the deal, and fails if it cannot be analysed. */
+    void analyseOne(GameFile file, int number, Progress progress) throws IOException {
       Path path = file.source().path();
-      if (!(file.kind() instanceof BridgeKind)) {
-        throw new FileProblem(path, "only bridge can be analysed");
+      Board board = ((BridgeGame) file.find(number, progress)).board();
+      String obstacle = Study.obstacle(board);
+      if (!obstacle.isEmpty()) {
+        throw new FileProblem(path, "game " + number + " cannot be analysed: " + obstacle);
       }
-      if (only > 0) {
-        Board board = ((BridgeGame) file.find(only, console.progress(path.toString()))).board();
-        String obstacle = Study.obstacle(board);
-        if (!obstacle.isEmpty()) {
-          throw new FileProblem(path, "game " + only + " cannot be analysed: " + obstacle);
-        }
-        submit(path, only, board, () -> {});
-        return;
-      }
-      file.scan(List.of(), console.progress(path.toString()));
+      submit(path, number, board, () -> {});
+    }
+
+    /** Takes deals of a scanned file, and counts those that cannot be analysed. */
+    void analyse(GameFile file, GameNumbers numbers) throws IOException {
+      numbers.requireIn(file);
+      Path path = file.source().path();
       Progress progress = console.progress(path.toString());
       int size = file.table().size();
-      for (int row = 0; row < size; row++) {
-        Board board = ((BridgeGame) file.read(row)).board();
-        int number = row + 1;
+      for (int number : IntStream.rangeClosed(1, size).filter(numbers::has).toArray()) {
+        Board board = ((BridgeGame) file.read(number - 1)).board();
         String obstacle = Study.obstacle(board);
         if (obstacle.isEmpty()) {
           submit(path, number, board, () -> progress.reached(number, size));

@@ -1,22 +1,20 @@
 package org.kibitz.cli;
 
-import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.kibitz.bridge.annotate.AnnotateOptions;
 import org.kibitz.bridge.annotate.AnnotateOptions.PlayStyle;
 import org.kibitz.bridge.annotate.Annotator;
 import org.kibitz.notation.GameKinds;
-import org.kibitz.notation.io.AtomicFile;
 import org.kibitz.notation.io.Progress;
 
 /** {@code kibitz annotate}: adds double-dummy tags to PBN, with the flags of bridge-solver. */
@@ -40,21 +38,13 @@ final class AnnotateCommand implements Command {
                 .hasArgs()
                 .argName("PATH...")
                 .get())
-        .addOption(
-            option("o", "output", "Write to a file (default: standard output)")
-                .hasArg()
-                .argName("FILE")
-                .get())
+        .addOption(Output.option())
         .addOption(option("w", "in-place", "Rewrite each file that changes").get())
         .addOption(Arguments.flag("recalculate", "Redo boards that already have analysis"))
         .addOption(Arguments.flag("mark-verified", "Set the verified bit in BCFlags"))
         .addOption(Arguments.flag("play", "Add the cost of every card, as DoubleDummyPlay"))
         .addOption(Arguments.flag("play-explicit", "With --play: write no shorthand"))
-        .addOption(
-            option("j", "threads", "Threads to use (default: all cores)")
-                .hasArg()
-                .argName("N")
-                .get())
+        .addOption(Arguments.threadsOption())
         .addOption(option("v", "verbose", "Report progress by tenths, and a summary").get())
         .addOption(
             Option.builder()
@@ -86,12 +76,9 @@ final class AnnotateCommand implements Command {
     }
     var annotator = new Annotator(annotateOptions(arguments), threads, console::message);
     Progress bar = console.progress("Annotating");
-    Progress progress = arguments.has("verbose") ? new Tenths(console) : bar;
-    try (var stop = new OrderlyStop()) {
-      annotate(annotator, arguments, console, progress.orCancelledWhen(stop::isRequested));
-    } catch (CancellationException e) {
-      console.fail("stopped; no file was left half written");
-    }
+    Progress progress =
+        arguments.has("verbose") ? new Tenths(console).orCancelledWhen(bar::isCancelled) : bar;
+    console.writingFiles(() -> annotate(annotator, arguments, console, progress));
   }
 
   private static void check(Arguments arguments) {
@@ -101,21 +88,15 @@ final class AnnotateCommand implements Command {
     if (!arguments.has("input") && !arguments.has("bench")) {
       throw new UsageException("name the input with -i");
     }
-    exclusive(arguments, "output", "in-place");
+    arguments.refuseTogether("output", "in-place");
     for (String option : List.of("input", "output", "in-place")) {
-      exclusive(arguments, "bench", option);
+      arguments.refuseTogether("bench", option);
     }
     needs(arguments, "play-explicit", "play");
     needs(arguments, "json", "bench");
     List<String> inputs = arguments.texts("input");
     if (inputs.contains("-") && (inputs.size() > 1 || arguments.has("in-place"))) {
       throw new UsageException("standard input must be the only input, and without --in-place");
-    }
-  }
-
-  private static void exclusive(Arguments arguments, String one, String other) {
-    if (arguments.has(one) && arguments.has(other)) {
-      throw new UsageException("--" + one + " does not go with --" + other);
     }
   }
 
@@ -149,7 +130,7 @@ final class AnnotateCommand implements Command {
       }
       return;
     }
-    Optional<Path> output = arguments.text("output").map(Arguments::path);
+    Optional<Path> output = Output.file(arguments);
     Annotator.Summary summary;
     if (inPlace || !piped && output.isPresent() && isSame(files.getFirst(), output.get())) {
       summary = annotator.inPlace(files, console::fail, progress);
@@ -179,17 +160,9 @@ final class AnnotateCommand implements Command {
     }
 
     Annotator.Summary toFile(Path output) throws IOException {
-      if (Files.exists(output) && !Files.isRegularFile(output)) {
-        // A device or a pipe, such as /dev/null, has no content to protect.
-        try (var out = new BufferedOutputStream(Files.newOutputStream(output))) {
-          return to(out);
-        }
-      }
-      try (var file = new AtomicFile(output)) {
-        Annotator.Summary summary = to(file.out());
-        file.commit();
-        return summary;
-      }
+      var summaries = new ArrayList<Annotator.Summary>();
+      Output.write(output, out -> summaries.add(to(out)));
+      return summaries.getFirst();
     }
   }
 

@@ -4,7 +4,9 @@ import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -36,11 +38,22 @@ final class Arguments {
     return flag("json", "Print one JSON object a line");
   }
 
+  /** What {@link #threads} reads. */
+  static Option threadsOption() {
+    return Option.builder("j")
+        .longOpt("threads")
+        .hasArg()
+        .argName("N")
+        .desc("Threads to use (default: all cores)")
+        .get();
+  }
+
   /** Adds what {@link #readOptions} reads. */
   static Options withReading(Options options) {
     return options
         .addOption(valued("encoding", "NAME", "The files' character set (default: detected)"))
-        .addOption(valued("type", "N", "The kind of draughts, as a GameType (default: detected)"));
+        .addOption(
+            valued("type", "N", "The kind of draughts, as 21 or english (default: detected)"));
   }
 
   GameKinds kinds() {
@@ -71,7 +84,7 @@ final class Arguments {
     if (!has(option)) {
       return absent;
     }
-    String text = required(option);
+    String text = required(option).strip();
     if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < least) {
       throw new UsageException(
           "--" + option + " takes a whole number from " + least + ", not '" + text + "'");
@@ -79,9 +92,16 @@ final class Arguments {
     return Integer.parseInt(text);
   }
 
-  /** The value of {@code --threads}, by default all cores. */
+  /** The value of {@code --threads}: by default, and at most, all cores. */
   int threads() {
-    return number("threads", 1, Runtime.getRuntime().availableProcessors());
+    int cores = Runtime.getRuntime().availableProcessors();
+    return Math.min(cores, number("threads", 1, cores));
+  }
+
+  void refuseTogether(String one, String other) {
+    if (has(one) && has(other)) {
+      throw new UsageException("--" + one + " does not go with --" + other);
+    }
   }
 
   /** The arguments that belong to no option. */
@@ -106,6 +126,9 @@ final class Arguments {
   }
 
   static Path path(String text) {
+    if (text.isEmpty()) {
+      throw new UsageException("a path is empty");
+    }
     try {
       return Path.of(text);
     } catch (InvalidPathException e) {
@@ -121,17 +144,30 @@ final class Arguments {
     try {
       return Charset.forName(required("encoding"));
     } catch (IllegalArgumentException e) {
-      throw new UsageException("there is no character set '" + required("encoding") + "'");
+      throw new UsageException(
+          "--encoding takes a name such as UTF-8, windows-1252 or IBM866, not '"
+              + required("encoding")
+              + "'");
     }
   }
 
-  private String variant() {
-    String type = required("type");
-    List<String> known =
-        kinds.all().stream().flatMap(kind -> kind.variants().stream()).map(Choice::value).toList();
-    if (!known.contains(type)) {
-      throw new UsageException("--type takes one of " + String.join(", ", known));
+  /** The value of {@code --type}, which may also be given as a word of a variant's name. */
+  String variant() {
+    String typed = required("type").strip().toLowerCase(Locale.ROOT);
+    List<Choice> known = kinds.all().stream().flatMap(kind -> kind.variants().stream()).toList();
+    List<Choice> named = known.stream().filter(choice -> isNamed(choice, typed)).toList();
+    if (named.size() == 1) {
+      return named.getFirst().value();
     }
-    return type;
+    var names = new StringJoiner(", ");
+    (named.isEmpty() ? known : named).forEach(one -> names.add(one.value() + " " + one.label()));
+    throw new UsageException("--type takes one of " + names);
+  }
+
+  private static boolean isNamed(Choice choice, String typed) {
+    String name = choice.label().toLowerCase(Locale.ROOT);
+    return choice.value().equals(typed)
+        || name.equals(typed)
+        || List.of(name.split("\\P{L}+")).contains(typed);
   }
 }

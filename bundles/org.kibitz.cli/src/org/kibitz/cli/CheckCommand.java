@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.cli.Options;
 import org.eclipse.jdt.annotation.Nullable;
-import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.Problem;
 import org.kibitz.notation.Tally;
@@ -24,33 +23,30 @@ final class CheckCommand implements Command {
   @Override
   public Options options(GameKinds kinds) {
     return Arguments.withReading(
-        new Options()
-            .addOption(Arguments.valued("threads", "N", "Threads to use (default: all cores)"))
-            .addOption(Arguments.json()));
+        new Options().addOption(Arguments.threadsOption()).addOption(Arguments.json()));
   }
 
   @Override
   public void run(Arguments arguments, Console console) {
     int threads = arguments.threads();
-    var inputs = new Inputs(arguments, console);
-    inputs.forEach(
-        path -> {
-          try (GameFile file = inputs.open(path)) {
-            Report report =
-                arguments.has("json")
-                    ? new Json(path, console)
-                    : new Text(path, console, new LinkedHashMap<>());
-            Tally tally = null;
-            try {
-              tally = file.check(threads, report, console.progress(path.toString()));
-            } finally {
-              report.end(tally);
-            }
-            if (tally.legalGames() < tally.games()) {
-              console.markFailed();
-            }
-          }
-        });
+    new Inputs(arguments, console)
+        .forEach(
+            (file, progress) -> {
+              Path path = file.source().path();
+              Report report =
+                  arguments.has("json")
+                      ? new Json(path, console)
+                      : new Text(path, console, new LinkedHashMap<>());
+              Tally tally = null;
+              try {
+                tally = file.check(threads, report, progress);
+              } finally {
+                report.end(tally);
+              }
+              if (tally.legalGames() < tally.games()) {
+                console.markFailed();
+              }
+            });
   }
 
   /** A problem as compilers and editors write one. */

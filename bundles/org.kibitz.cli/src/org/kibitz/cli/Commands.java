@@ -1,7 +1,7 @@
 package org.kibitz.cli;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameKinds;
 
@@ -11,30 +11,35 @@ final class Commands {
 
   /** All of them, in the order that help gives. */
   static List<Command> all() {
-    var all = new ArrayList<Command>();
-    all.add(new ViewCommand());
-    all.add(new ListCommand());
-    all.add(new ShowCommand());
-    all.add(new CheckCommand());
-
-    all.add(new FindCommand());
-    all.add(new ExportCommand());
-    all.add(new AnnotateCommand());
-    all.add(new SolveCommand());
-    all.add(new AnalyzeCommand());
-    all.add(new WebCommand());
-    all.add(new PerftCommand());
-    all.add(new CompletionCommand());
-    return all;
+    return List.of(
+        new ViewCommand(),
+        new ListCommand(),
+        new ShowCommand(),
+        new CheckCommand(),
+        new FindCommand(),
+        new ExportCommand(),
+        new AnnotateCommand(),
+        new SolveCommand(),
+        new AnalyzeCommand(),
+        new WebCommand(),
+        new PerftCommand(),
+        new CompletionCommand());
   }
 
+  /** The command of a name, in any letter case and in either spelling of English. */
   static Command named(String name) {
+    String plain = name.toLowerCase(Locale.ROOT).replace("analyse", "analyze");
     for (Command command : all()) {
-      if (command.about().name().equals(name)) {
+      if (command.about().name().equals(plain)) {
         return command;
       }
     }
-    throw new UsageException("there is no command or file '" + name + "' (see kibitz --help)");
+    if (name.startsWith("-")) {
+      throw new UsageException("put a command before " + name + " (see kibitz --help)");
+    }
+    String guess = Help.guess(name, all().stream().map(command -> command.about().name()));
+    throw new UsageException(
+        "there is no command or file '" + name + "'" + guess + " (see kibitz --help)");
   }
 
   /** A command's options, with the one that all have. */

@@ -16,6 +16,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.presentation.SafeText;
@@ -37,6 +39,12 @@ public final class Console {
   private final PrintStream err;
   private final ProgressBar bar;
   private volatile int status;
+  private volatile boolean stopping;
+
+  /** Something that a command does. */
+  interface Work {
+    void run() throws IOException;
+  }
 
   /** Standard output cannot be written. It is unchecked so that no one takes it for a bad input. */
   static final class OutputFailure extends RuntimeException {
@@ -74,14 +82,26 @@ public final class Console {
     this.bar = new ProgressBar(this.err, errIsTerminal);
   }
 
-  /** The process's own streams. Java cannot tell which are terminals; the start script can. */
+  /** The process's own streams. */
   static Console standard() {
     OutputStream out = new FileOutputStream(FileDescriptor.out);
     return new Console(
         System.in,
-        Boolean.getBoolean("kibitz.stdout.terminal") ? new WithoutControls(out) : out,
+        isTerminal("stdout", SystemStream.Output) ? new WithoutControls(out) : out,
         new FileOutputStream(FileDescriptor.err),
-        Boolean.getBoolean("kibitz.stderr.terminal"));
+        isTerminal("stderr", SystemStream.Error));
+  }
+
+  /** A shell script can tell this at no cost. Without its word, as on Windows, JLine is asked. */
+  private static boolean isTerminal(String name, SystemStream stream) {
+    String told = System.getProperty("kibitz." + name + ".terminal");
+    try {
+      return told == null
+          ? TerminalProvider.load("jni").isSystemStream(stream)
+          : "true".equals(told);
+    } catch (IOException | LinkageError noNativeLibrary) {
+      return System.console() != null;
+    }
   }
 
   InputStream in() {
@@ -142,7 +162,15 @@ public final class Console {
 
   /** Progress that shows as a bar with the time left, on a terminal, if the work is long. */
   Progress progress(String title) {
-    return bar.start(title);
+    return bar.start(title).orCancelledWhen(() -> stopping);
+  }
+
+  /** Does work that writes files. An interrupt cancels its progress, so that it leaves no draft. */
+  void writingFiles(Work work) throws IOException {
+    var stop = new OrderlyStop(() -> stopping = true);
+    try (stop) {
+      work.run();
+    }
   }
 
   void flush() throws IOException {

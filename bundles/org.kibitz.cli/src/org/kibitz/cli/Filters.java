@@ -1,91 +1,124 @@
 package org.kibitz.cli;
 
-import java.nio.file.Path;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.cli.Options;
+import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.table.Choice;
+import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Filter;
 import org.kibitz.presentation.Criteria;
+import org.kibitz.presentation.ShownRows;
+import org.kibitz.presentation.TableModel;
 
 /** The filter options of {@code list} and {@code export}, which the kinds of game define. */
 final class Filters {
-  private Filters() {}
+  /** A filter's value and meaning in the help. Any other filter is described by its label. */
+  private static final Map<String, List<String>> HELP =
+      Map.of(
+          "player", List.of("WORDS", "Games of a player or pair whose name has these words"),
+          "contract", List.of("TEXT", "Deals in a contract such as 3NT, 2SX or '4S W'"),
+          "result",
+              List.of(
+                  "TEXT", "Draughts: white, black, draw or unknown. Bridge: made, down or as +1"),
+          "from-year", List.of("YEAR", "Games of this year or later"),
+          "to-year", List.of("YEAR", "Games of this year or earlier"),
+          "min-rating", List.of("N", "Games in which both players have this rating"));
+
+  private final Inputs inputs;
+
+  /**
+   * Lacks a kind if a filter was given that only another can use: none of its games passes that.
+   */
+  private final Map<GameKind, Criteria> criteria = new HashMap<>();
+
+  /** What a command does with the games of a scanned file that pass. */
+  interface Action {
+    void accept(GameFile file, ShownRows rows) throws IOException;
+  }
+
+  /** Refuses a filter that no game in these files could pass, as its empty table would mislead. */
+  Filters(Arguments arguments, Inputs inputs) {
+    this.inputs = inputs;
+    List<GameKind> present = inputs.kinds();
+    present.forEach(kind -> criteria.put(kind, Criteria.ALL));
+    for (String id : byId(arguments.kinds()).keySet()) {
+      arguments.text(id).ifPresent(text -> add(id, text, present));
+    }
+  }
+
+  private void add(String id, String text, List<GameKind> present) {
+    Set<String> refusals = new LinkedHashSet<>();
+    boolean used = false;
+    for (GameKind kind : present) {
+      try {
+        Filter filter = named(kind, id);
+        filter.test().apply(text);
+        used = true;
+        criteria.computeIfPresent(kind, (same, before) -> before.filtered(filter, text));
+      } catch (IllegalArgumentException e) {
+        refusals.add(String.valueOf(e.getMessage()));
+        criteria.remove(kind);
+      }
+    }
+    if (!used && !refusals.isEmpty()) {
+      throw new UsageException("--" + id + ": " + String.join("; ", refusals));
+    }
+  }
+
+  private static Filter named(GameKind kind, String id) {
+    Optional<Filter> found = kind.filters().stream().filter(f -> f.id().equals(id)).findFirst();
+    return found.orElseThrow(() -> new IllegalArgumentException(kind.id() + " has no such filter"));
+  }
+
+  /** Each filter once, as the kind with the most choices for it has it. */
+  private static Map<String, Filter> byId(GameKinds kinds) {
+    var all = new LinkedHashMap<String, Filter>();
+    for (GameKind kind : kinds.all()) {
+      for (Filter filter : kind.filters()) {
+        all.merge(filter.id(), filter, (one, other) -> one.choices().isEmpty() ? other : one);
+      }
+    }
+    return all;
+  }
 
   static Options options(GameKinds kinds) {
     var options = new Options();
-    for (Filter filter : all(kinds)) {
-      var choices = all(kinds).stream().filter(other -> other.id().equals(filter.id()));
-      List<String> values =
-          choices.flatMap(other -> other.choices().stream()).map(Choice::value).distinct().toList();
-      String examples = values.isEmpty() ? "" : ", such as " + String.join(", ", values);
-      String text = "Filter: " + filter.label().toLowerCase(Locale.ROOT) + examples;
-      options.addOption(new ChoiceOption(filter.id(), "TEXT", text, values));
+    for (Filter filter : byId(kinds).values()) {
+      String label = "Filter by " + filter.label().toLowerCase(Locale.ROOT);
+      List<String> help = HELP.getOrDefault(filter.id(), List.of("TEXT", label));
+      List<String> values = filter.choices().stream().map(Choice::value).toList();
+      options.addOption(new ChoiceOption(filter.id(), help.getFirst(), help.getLast(), values));
     }
     return options;
   }
 
-  /** Refuses a filter that no game in these files could pass, as its empty table would mislead. */
-  static void requireUsable(Arguments arguments, List<Path> files) {
-    GameKinds kinds = arguments.kinds();
-    List<GameKind> present = files.stream().flatMap(f -> kinds.of(f).stream()).distinct().toList();
-    for (String id : given(arguments)) {
-      String text = arguments.required(id);
-      List<String> refusals = present.stream().map(kind -> refusal(kind, id, text)).toList();
-      if (!refusals.isEmpty() && !refusals.contains("")) {
-        throw new UsageException(
-            "--" + id + ": " + String.join("; ", new LinkedHashSet<>(refusals)));
-      }
-    }
+  Criteria criteria(GameKind kind) {
+    return criteria.getOrDefault(kind, Criteria.ALL);
   }
 
-  /**
-   * The criteria for one kind, or none if a filter was given that only another kind can use: no
-   * game of this one passes that.
-   */
-  static Optional<Criteria> criteria(Arguments arguments, GameKind kind) {
-    Criteria criteria = Criteria.ALL;
-    for (String id : given(arguments)) {
-      String text = arguments.required(id);
-      if (!refusal(kind, id, text).isEmpty()) {
-        return Optional.empty();
-      }
-      criteria = criteria.filtered(named(kind, id).orElseThrow(), text);
-    }
-    return Optional.of(criteria);
-  }
-
-  private static List<String> given(Arguments arguments) {
-    return all(arguments.kinds()).stream()
-        .map(Filter::id)
-        .distinct()
-        .filter(arguments::has)
-        .toList();
-  }
-
-  private static Optional<Filter> named(GameKind kind, String id) {
-    return kind.filters().stream().filter(filter -> filter.id().equals(id)).findFirst();
-  }
-
-  /** Why a kind cannot filter by a text; empty if it can. */
-  private static String refusal(GameKind kind, String id, String text) {
-    Optional<Filter> filter = named(kind, id);
-    if (filter.isEmpty()) {
-      return kind.id() + " has no such filter";
-    }
-    try {
-      filter.get().test().apply(text);
-      return "";
-    } catch (IllegalArgumentException e) {
-      return String.valueOf(e.getMessage());
-    }
-  }
-
-  private static List<Filter> all(GameKinds kinds) {
-    return kinds.all().stream().flatMap(kind -> kind.filters().stream()).toList();
+  /** Scans each file for the columns that the filters need, and for those wanted besides. */
+  void forEach(Function<GameKind, Collection<Column>> wanted, Action action) {
+    inputs.forEach(
+        (file, progress) -> {
+          if (criteria.containsKey(file.kind())) {
+            Criteria given = criteria(file.kind());
+            Set<Column> columns = given.columnsUsed();
+            columns.addAll(wanted.apply(file.kind()));
+            file.scan(columns, progress);
+            action.accept(file, new TableModel(file).show(given));
+          }
+        });
   }
 }

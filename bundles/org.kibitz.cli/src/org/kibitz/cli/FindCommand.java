@@ -1,16 +1,11 @@
 package org.kibitz.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
-import org.kibitz.notation.ReadOptions;
 import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.search.Found;
@@ -43,14 +38,11 @@ final class FindCommand implements Command {
                 : Arguments.valued(option.id(), option.value(), option.help()));
       }
     }
-    return Arguments.withReading(
-        options
-            .addOption(Arguments.valued("limit", "N", "List at most so many games (default: all)"))
-            .addOption(Arguments.valued("best", "N", "List the N games of the strongest players"))
-            .addOption(Arguments.flag("summary", "Print the next moves, or the contracts, instead"))
-            .addOption(Arguments.flag("count", "Print only the number of games"))
-            .addOption(Arguments.flag("csv", "Print CSV, safe to open in a spreadsheet"))
-            .addOption(Arguments.json()));
+    options
+        .addOption(Arguments.valued("limit", "N", "List at most so many games (default: all)"))
+        .addOption(Arguments.valued("best", "N", "List the N games of the strongest players"))
+        .addOption(Arguments.flag("summary", "Print the next moves, or the contracts, instead"));
+    return Arguments.withReading(Exporter.withOptions(TablePrinter.withOptions(options), kinds));
   }
 
   @Override
@@ -62,20 +54,26 @@ final class FindCommand implements Command {
       throw new UsageException("--summary and --best need more than words to search for");
     }
     boolean lists = !arguments.has("count") && !arguments.has("summary");
-    Map<Path, ReadOptions> files = files(arguments, console);
+    var printer = new FoundPrinter(arguments, console);
+    if (!arguments.has("in")) {
+      throw new UsageException("name the file or folder to search, as in --in games/");
+    }
+    var inputs =
+        new Inputs(
+            arguments.texts("in").stream().map(Arguments::path).toList(), arguments, console);
     try (SearchIndex index = SearchIndex.ofUser(arguments.kinds())) {
       var messages = new Messages(console, console.progress("Indexing"));
       if (search.query() == null) {
-        index.updateWords(files, messages);
+        index.updateWords(inputs.withOptions(), messages);
       } else {
-        index.update(files, messages);
+        index.update(inputs.withOptions(), messages);
       }
       try (Found found =
           best > 0
               ? index.best(search, best, Progress.NONE)
               : index.find(search, lists ? limit : 0, Progress.NONE)) {
         if (found.searched() > 0 || console.status() == 0) {
-          new FoundPrinter(console, arguments).print(found);
+          printer.print(found, inputs.files());
         }
       }
     }
@@ -106,20 +104,6 @@ final class FindCommand implements Command {
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }
-  }
-
-  private static Map<Path, ReadOptions> files(Arguments arguments, Console console) {
-    arguments.required("in");
-    ReadOptions options = arguments.readOptions();
-    var files = new LinkedHashMap<Path, ReadOptions>();
-    for (String text : arguments.texts("in")) {
-      List<Path> inside = arguments.kinds().files(Arguments.path(text), console::fail);
-      if (inside.isEmpty()) {
-        console.message("kibitz: " + text + ": no game files in this folder");
-      }
-      inside.forEach(file -> files.put(file, options));
-    }
-    return files;
   }
 
   private record Messages(Console console, Progress bar) implements UpdateListener {

@@ -4,19 +4,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.commons.cli.Options;
-import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
 import org.kibitz.presentation.Gathering;
-import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
 
 /** {@code kibitz list}: the table of games. */
@@ -32,77 +27,46 @@ final class ListCommand implements Command {
 
   @Override
   public Options options(GameKinds kinds) {
-    List<String> ids = ids(sortable(kinds));
-    return Arguments.withReading(
+    List<String> ids = ids(sortable(kinds.all()));
+    Options options =
         Filters.options(kinds)
             .addOption(new ChoiceOption("sort", "COLUMN", "Sort by " + String.join(", ", ids), ids))
-            .addOption(Arguments.flag("reverse", "Reverse the order"))
-            .addOption(Arguments.flag("count", "Print only the number of games"))
-            .addOption(Arguments.flag("csv", "Print CSV, safe to open in a spreadsheet"))
-            .addOption(Arguments.json()));
+            .addOption(Arguments.flag("reverse", "Reverse the order"));
+    return Arguments.withReading(TablePrinter.withOptions(options));
   }
 
   @Override
   public void run(Arguments arguments, Console console) throws IOException {
-    if (arguments.has("csv") && arguments.has("json")) {
-      throw new UsageException("choose --csv or --json");
-    }
-    requireSortColumn(arguments);
+    var printer = new TablePrinter(arguments, console);
     var inputs = new Inputs(arguments, console);
-    Filters.requireUsable(arguments, inputs.files());
+    requireSortColumn(
+        arguments, inputs.kinds().isEmpty() ? arguments.kinds().all() : inputs.kinds());
+    var filters = new Filters(arguments, inputs);
     if (arguments.has("count")) {
-      count(inputs, arguments, console);
+      var count = new LongAdder();
+      filters.forEach(kind -> List.of(), (file, rows) -> count.add(rows.size()));
+      if (count.sum() > 0 || console.status() == 0) {
+        printer.count(count.sum());
+      }
       return;
     }
+    // The cells are all that is needed, and they outlast the open file.
     var listings = new ArrayList<TablePrinter.Listing>();
     var gathered = new LinkedHashMap<GameKind, Gathering>();
-    inputs.forEach(
-        path -> {
-          // The cells are all that is needed, and they outlast the open file.
-          try (GameFile file = inputs.open(path)) {
-            Optional<Criteria> criteria = Filters.criteria(arguments, file.kind());
-            if (criteria.isEmpty()) {
-              return;
-            }
-            Set<Column> wanted = criteria.get().columnsUsed();
-            file.kind().columns().stream().filter(Column::isShown).forEach(wanted::add);
-            file.scan(wanted, console.progress(path.toString()));
-            if (inputs.files().size() == 1) {
-              listings.add(listing(file, criteria.get(), arguments));
-            } else {
-              ShownRows rows = new TableModel(file).show(criteria.get());
-              gathered.computeIfAbsent(file.kind(), Gathering::new).add(file, rows);
-            }
+    filters.forEach(
+        ListCommand::shown,
+        (file, rows) -> {
+          if (inputs.files().size() == 1) {
+            listings.add(sorted(file, filters.criteria(file.kind()), arguments));
+          } else {
+            gathered.computeIfAbsent(file.kind(), Gathering::new).add(file, rows);
           }
         });
-    gathered.values().forEach(games -> listings.add(listing(games, Criteria.ALL, arguments)));
-    new TablePrinter(console).print(listings, arguments);
+    gathered.values().forEach(games -> listings.add(sorted(games, Criteria.ALL, arguments)));
+    printer.print(listings);
   }
 
-  private static void count(Inputs inputs, Arguments arguments, Console console)
-      throws IOException {
-    var count = new LongAdder();
-    inputs.forEach(
-        path -> {
-          try (GameFile file = inputs.open(path)) {
-            Optional<Criteria> criteria = Filters.criteria(arguments, file.kind());
-            if (criteria.isPresent()) {
-              file.scan(criteria.get().columnsUsed(), console.progress(path.toString()));
-              count.add(new TableModel(file).show(criteria.get()).size());
-            }
-          }
-        });
-    if (count.sum() == 0 && console.status() != 0) {
-      return;
-    }
-    if (arguments.has("json")) {
-      console.json(Map.of("count", count.sum()));
-    } else {
-      console.line(count.toString());
-    }
-  }
-
-  private static TablePrinter.Listing listing(
+  private static TablePrinter.Listing sorted(
       GameList games, Criteria filtered, Arguments arguments) {
     var model = new TableModel(games);
     String name = arguments.text("sort").orElse("");
@@ -115,10 +79,13 @@ final class ListCommand implements Command {
     return new TablePrinter.Listing(model, model.show(criteria));
   }
 
-  private static List<Column> sortable(GameKinds kinds) {
+  private static List<Column> shown(GameKind kind) {
+    return kind.columns().stream().filter(Column::isShown).toList();
+  }
+
+  private static List<Column> sortable(List<GameKind> kinds) {
     var columns = new ArrayList<>(List.of(GameList.FILE, TableModel.NUMBER));
-    kinds.all().forEach(kind -> columns.addAll(kind.columns()));
-    columns.removeIf(column -> !column.isShown());
+    kinds.forEach(kind -> columns.addAll(shown(kind)));
     return columns;
   }
 
@@ -126,15 +93,17 @@ final class ListCommand implements Command {
     return columns.stream().map(Column::id).distinct().toList();
   }
 
-  private static void requireSortColumn(Arguments arguments) {
-    List<Column> columns = sortable(arguments.kinds());
+  private static void requireSortColumn(Arguments arguments, List<GameKind> kinds) {
+    List<Column> columns = sortable(kinds);
     String name = arguments.text("sort").orElse(TableModel.NUMBER.id());
     if (columns.stream().noneMatch(column -> isNamed(column, name))) {
       throw new UsageException("--sort takes one of " + String.join(", ", ids(columns)));
     }
   }
 
+  /** By its id or its heading, in any case and with any dashes or spaces. */
   private static boolean isNamed(Column column, String name) {
-    return column.id().equalsIgnoreCase(name) || column.heading().equalsIgnoreCase(name);
+    String plain = name.replaceAll("[-–_\\s]", "");
+    return column.id().equalsIgnoreCase(plain) || column.heading().equalsIgnoreCase(plain);
   }
 }

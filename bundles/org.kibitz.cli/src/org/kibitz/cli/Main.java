@@ -3,6 +3,7 @@ package org.kibitz.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Options;
@@ -34,6 +35,8 @@ public final class Main {
       if (!e.isClosedPipe()) {
         console.fail("cannot write the output: " + e.getMessage());
       }
+    } catch (CancellationException e) {
+      console.fail("stopped; no file was left half written");
     } catch (IOException e) {
       console.fail(e);
     } catch (UncheckedIOException e) {
@@ -77,13 +80,15 @@ public final class Main {
       }
     } catch (ParseException | UsageException e) {
       throw new UsageException(
-          complaint(e) + " (see kibitz " + command.about().name() + " --help)");
+          complaint(e, options) + " (see kibitz " + command.about().name() + " --help)");
     }
   }
 
-  private static String complaint(Exception refusal) {
+  private static String complaint(Exception refusal, Options options) {
+    var known = options.getOptions().stream().map(option -> "--" + option.getLongOpt());
     return switch (refusal) {
-      case UnrecognizedOptionException e -> "there is no option " + e.getOption();
+      case UnrecognizedOptionException e ->
+          "there is no option " + e.getOption() + Help.guess(e.getOption().split("=")[0], known);
       case MissingArgumentException e -> "--" + e.getOption().getLongOpt() + " needs a value";
       default -> String.valueOf(refusal.getMessage());
     };

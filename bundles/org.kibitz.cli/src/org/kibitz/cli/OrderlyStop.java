@@ -8,19 +8,16 @@ final class OrderlyStop implements AutoCloseable {
   private static final int PATIENCE_SECONDS = 2;
 
   private final CountDownLatch closed = new CountDownLatch(1);
-  private final Thread hook = new Thread(this::request);
-  private volatile boolean requested;
+  private final Runnable cancel;
 
-  OrderlyStop() {
-    Runtime.getRuntime().addShutdownHook(hook);
-  }
-
-  boolean isRequested() {
-    return requested;
+  /** Guards work that the given action cancels. */
+  OrderlyStop(Runnable cancel) {
+    this.cancel = cancel;
+    Runtime.getRuntime().addShutdownHook(new Thread(this::request));
   }
 
   private void request() {
-    requested = true;
+    cancel.run();
     try {
       closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException e) {

@@ -21,7 +21,8 @@ final class PerftCommand implements Command {
   @Override
   public Options options(GameKinds kinds) {
     return new Options()
-        .addOption(Arguments.valued("type", "N", "The GameType, short or long (default: 20)"))
+        .addOption(
+            Arguments.valued("type", "N", "A GameType, or a name such as english (default: 20)"))
         .addOption(Arguments.valued("depth", "D", "The number of plies"))
         .addOption(Arguments.valued("fen", "FEN", "The position (default: the start)"))
         .addOption(
@@ -49,9 +50,10 @@ final class PerftCommand implements Command {
   }
 
   private static Position position(Arguments arguments) {
+    String type = arguments.text("type").orElse("20");
     String option = "--type";
     try {
-      Variant variant = Variant.parse(arguments.text("type").orElse("20"));
+      Variant variant = Variant.parse(type.matches("\\s*\\d.*") ? type : arguments.variant());
       if (!variant.isListed()) {
         throw new IllegalArgumentException("no rules are known for that number");
       }

@@ -13,7 +13,9 @@ final class ProgressBar {
   private static final long INTERVAL_NANOS = 100_000_000;
   private static final int BAR_CELLS = 24;
   private static final int TITLE_CELLS = 30;
-  private static final String CLEAR_LINE = "\r\u001b[K";
+
+  /** Older consoles of Windows know no sequence that clears a line, so spaces do it. */
+  private static final int LINE_CELLS = 74;
 
   private final PrintStream err;
   private final boolean enabled;
@@ -46,22 +48,23 @@ final class ProgressBar {
     int filled = (int) (part * BAR_CELLS);
     long left = Math.round((now - started) * (1 - part) / part / 1e9);
     String bar = "█".repeat(filled) + "░".repeat(BAR_CELLS - filled);
-    err.printf(
-        Locale.ROOT,
-        "%s%s %s %3d%% %d:%02d left",
-        CLEAR_LINE,
-        title,
-        bar,
-        (int) (100 * part),
-        left / 60,
-        left % 60);
+    String line =
+        String.format(
+            Locale.ROOT,
+            "%s %s %3d%% %d:%02d left",
+            title,
+            bar,
+            (int) (100 * part),
+            left / 60,
+            left % 60);
+    err.print("\r" + line + TextWidth.padding(line, LINE_CELLS));
     shown = true;
   }
 
   void erase() {
     if (shown) {
       shown = false;
-      err.print(CLEAR_LINE);
+      err.print("\r" + " ".repeat(LINE_CELLS) + "\r");
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.kibitz.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Options;
@@ -11,6 +12,7 @@ import org.kibitz.notation.Step;
 import org.kibitz.notation.Word;
 import org.kibitz.notation.diagram.Span;
 import org.kibitz.notation.diagram.Viewpoint;
+import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.presentation.Cursor;
 import org.kibitz.presentation.Paragraphs;
@@ -35,14 +37,22 @@ final class ShowCommand implements Command {
             .addOption(Arguments.valued("game", "N", "The game's number in the file (default: 1)"))
             .addOption(Arguments.valued("at", "N|end", "After N plies or cards, or after the last"))
             .addOption(Arguments.flag("flip", "Turn the board round"))
+            .addOption(
+                Arguments.flag("double-dummy", "Bridge: add the grid, par and what cards cost"))
             .addOption(Arguments.json()));
   }
 
   @Override
   public void run(Arguments arguments, Console console) throws IOException {
+    if (arguments.words().size() == 2 && arguments.words().getLast().matches("\\d+")) {
+      throw new UsageException("put --game before " + arguments.words().getLast());
+    }
     Path path = arguments.path();
+    if (Files.isDirectory(path)) {
+      throw new FileProblem(path, "this is a folder; list prints its files and games");
+    }
     int number = arguments.number("game", 1, 1);
-    boolean atEnd = arguments.text("at").orElse("").equals("end");
+    boolean atEnd = arguments.text("at").orElse("").strip().equalsIgnoreCase("end");
     int ply = atEnd ? Integer.MAX_VALUE : arguments.number("at", 0, 0);
     Game game;
     try (GameFile file = arguments.kinds().open(path, arguments.readOptions(), Progress.NONE)) {
@@ -59,7 +69,8 @@ final class ShowCommand implements Command {
         line.fields(game.facts(step));
       }
     } else {
-      var view = new Viewpoint(arguments.has("flip"), false, false, WIDTH, Integer.MAX_VALUE);
+      boolean analysed = arguments.has("double-dummy");
+      var view = new Viewpoint(arguments.has("flip"), analysed, false, WIDTH, Integer.MAX_VALUE);
       print(game, step, view, console);
     }
     console.flush();
@@ -75,7 +86,7 @@ final class ShowCommand implements Command {
     String.join("\n", lines).stripTrailing().lines().forEach(console::line);
     console.line("");
     console.line(game.status(step));
-    List<Word> score = game.score();
+    List<Word> score = view.analysed() ? game.analysedScore(Progress.NONE) : game.score();
     if (!score.isEmpty()) {
       console.line("");
       for (List<Word> line : Paragraphs.wrap(score, WIDTH)) {

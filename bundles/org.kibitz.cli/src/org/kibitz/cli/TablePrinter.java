@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.table.Column;
@@ -23,6 +25,7 @@ final class TablePrinter {
 
   private static final int GAP = 2;
 
+  private final Arguments arguments;
   private final Console console;
 
   /** Rows of one kind of game. */
@@ -45,12 +48,29 @@ final class TablePrinter {
     }
   }
 
-  TablePrinter(Console console) {
+  TablePrinter(Arguments arguments, Console console) {
+    arguments.refuseTogether("csv", "json");
+    this.arguments = arguments;
     this.console = console;
   }
 
-  /** Prints in the form that {@code --json} or {@code --csv} asks for. */
-  void print(List<Listing> listings, Arguments arguments) throws IOException {
+  /** Adds the options that choose the form. */
+  static Options withOptions(Options options) {
+    return options
+        .addOption(Arguments.flag("count", "Print only the number of games"))
+        .addOption(Arguments.flag("csv", "Print CSV, safe to open in a spreadsheet"))
+        .addOption(Arguments.json());
+  }
+
+  void count(long games) throws IOException {
+    if (arguments.has("json")) {
+      console.json(Map.of("count", games));
+    } else {
+      console.line(Long.toString(games));
+    }
+  }
+
+  void print(List<Listing> listings) throws IOException {
     if (arguments.has("json")) {
       for (Listing listing : listings) {
         json(listing);
@@ -58,8 +78,11 @@ final class TablePrinter {
     } else if (arguments.has("csv")) {
       csv(listings);
     } else {
-      for (Listing listing : listings) {
-        if (listing != listings.getFirst()) {
+      // A kind without games shows its headings only if no other has any.
+      List<Listing> filled = listings.stream().filter(one -> one.rows().size() > 0).toList();
+      List<Listing> shown = filled.isEmpty() ? listings : filled;
+      for (Listing listing : shown) {
+        if (listing != shown.getFirst()) {
           console.line("");
         }
         text(listing);

@@ -38,6 +38,11 @@ public interface Game {
   /** The moves, comments and variations, in reading order. */
   List<Word> score();
 
+  /** The score with what the analysis finds: a verdict, and a mark after each costly move. */
+  default List<Word> analysedScore(Progress progress) {
+    return score();
+  }
+
   /** One line on a position: whose move it is, the tricks won, or why the line stops here. */
   String status(Step step);
 

@@ -43,15 +43,15 @@ public final class Export {
 
   /** Refuses to write over a file that is being exported, which would lose what is left out. */
   public static void requireNotAmong(Path target, Collection<Path> inputs) throws IOException {
-    for (Path input : inputs) {
-      if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+    for (Path input : Files.exists(target) ? inputs : List.<Path>of()) {
+      if (Files.exists(input) && Files.isSameFile(target, input)) {
         throw new FileProblem(target, "games are read from this file, so export to another");
       }
     }
   }
 
-  /** Whether the format can hold games of a kind. */
-  public boolean holds(GameKind kind) {
+  /** Whether a format can hold games of a kind. */
+  public static boolean holds(String format, GameKind kind) {
     return format.equals(PAGE) || kind.endings().contains(format);
   }
 

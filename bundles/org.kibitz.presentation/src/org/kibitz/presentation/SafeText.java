@@ -1,8 +1,11 @@
 package org.kibitz.presentation;
 
+import java.util.regex.Pattern;
+
 /** Keeps text from a file as text, wherever it is put. */
 public final class SafeText {
   private static final char REPLACEMENT = '\uFFFD';
+  private static final Pattern FORMULA = Pattern.compile("(?:^|(?<=;))(?=[\\h\"]*+[-=+@＝＋－＠])");
 
   private SafeText() {}
 
@@ -31,11 +34,15 @@ public final class SafeText {
         || letter >= '\u2066' && letter <= '\u2069';
   }
 
-  /** For a cell that a spreadsheet will open: what could be a formula gets an apostrophe first. */
+  /**
+   * For a cell that a spreadsheet will open: what could be a formula gets an apostrophe first. That
+   * holds after a semicolon too, at which spreadsheets in much of Europe start a new cell.
+   */
   public static String cell(String text) {
     String line = line(text);
-    String start = line.stripLeading();
-    return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + line : line;
+    boolean plain =
+        line.isEmpty() || Character.isLetterOrDigit(line.charAt(0)) && line.indexOf(';') < 0;
+    return plain ? line : FORMULA.matcher(line).replaceAll("'");
   }
 
   /** For the content or a quoted attribute of HTML or XML. */

@@ -51,8 +51,13 @@ public final class ShownRows {
 
   /** The counts in words: {@code 12 of 1,900 games}. */
   public String describe() {
+    return describe(size, total, "game");
+  }
+
+  /** The same for any things, given by their name in the singular. */
+  public static String describe(int shown, int total, String thing) {
     var format = NumberFormat.getIntegerInstance(Locale.ROOT);
-    String all = format.format(total) + (total == 1 ? " game" : " games");
-    return size == total ? all : format.format(size) + " of " + all;
+    String all = format.format(total) + " " + thing + (total == 1 ? "" : "s");
+    return shown == total ? all : format.format(shown) + " of " + all;
   }
 }

@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +47,7 @@ final class Exporting {
         selected.length > 1 ? selected : IntStream.range(0, shown.size()).map(shown::row).toArray();
     List<String> formats =
         Export.formats(desk.library().kinds()).stream()
-            .filter(format -> new Export(format, Writer.nullWriter()).holds(games.kind()))
+            .filter(format -> Export.holds(format, games.kind()))
             .toList();
     String count = rows.length + (rows.length == 1 ? " game" : " games");
     String title = "Export " + count + (selected.length > 1 ? " selected" : " shown");

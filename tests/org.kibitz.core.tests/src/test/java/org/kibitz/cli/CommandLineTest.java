@@ -65,12 +65,12 @@ class CommandLineTest {
     "list --from-year soon, is not a year",
     "list --contract 3NT, draughts has no such filter",
     "list --result maybe, is not a result",
-    "list --csv --json, choose",
-    "list --encoding runes, no character set",
+    "list --csv --json, does not go with",
+    "list --encoding runes, --encoding takes a name",
     "show --game 0, whole number from 1",
     "show --at half, whole number",
     "check --type chess, --type",
-    "export, --to is missing",
+    "export, --to takes one of",
     "export --to doc, --to takes one of"
   })
   void badArgumentsAreNamed(String command, String complaint) {
@@ -173,7 +173,7 @@ class CommandLineTest {
     bar.erase();
     String shown = screen.toString(StandardCharsets.UTF_8);
     assertTrue(shown.contains("long.pdn ██████░") && shown.contains(" 25% "), shown);
-    assertTrue(shown.endsWith("left\r\u001b[K"), shown);
+    assertTrue(shown.matches("(?s).*left *\r +\r"), shown);
   }
 
   @ParameterizedTest
@@ -187,7 +187,7 @@ class CommandLineTest {
     assumeTrue(Shell.has(shell), shell + " is not installed");
     Files.write(folder.resolve("script"), Run.kibitz("completion", shell).bytes());
     Files.createFile(folder.resolve("match.lin"));
-    try (var terminal = new Tmux(folder, 120, 24, "HOME=$PWD " + start)) {
+    try (var terminal = new Tmux(folder, 120, 24, "HOME=$PWD HISTFILE=/dev/null " + start)) {
       terminal.press(load + "; printf 'load%s\\n' ed", "Enter").await("loaded");
       terminal.press("kibitz exp", "Tab").await("kibitz export");
       terminal.press("mat", "Tab").await("match.lin");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.testing.Corpus;
@@ -45,6 +46,34 @@ class ExportCommandTest {
     assertEquals(Files.readString(CLUB), Files.readString(file));
     assertEquals("kept", Files.readString(old));
     assertEquals(2, folder.toFile().list().length);
+  }
+
+  private static List<String> whites(Path file) {
+    return all("\"white\":\"(.*?)\"", Run.kibitz("list", file, "--json").out());
+  }
+
+  @Test
+  void theFilesEndingNamesTheFormat() throws IOException {
+    Path packed = folder.resolve("two.PDN.gz");
+    assertEquals(0, Run.kibitz("export", CLUB, "--game", "1, 3-3", "-o", packed).status());
+    assertEquals(List.of(whites(CLUB).get(0), whites(CLUB).get(2)), whites(packed));
+    new GZIPInputStream(Files.newInputStream(packed)).close();
+    assertEquals(
+        2, Run.kibitz("export", SLAM, "--to", "lin", "-o", folder.resolve("a.pbn")).status());
+    assertEquals(2, Run.kibitz("export", SLAM, "-o", folder.resolve("pbn")).status());
+    assertEquals(2, Run.kibitz("export", CLUB, "--game", "3-1", "--to", "pdn").status());
+    assertTrue(
+        Run.kibitz("export", CLUB, "--game", "2-9", "--to", "pdn").err().contains("last is 3"));
+  }
+
+  @Test
+  void findWritesItsHits() throws IOException {
+    Path file = Files.copy(CLUB, folder.resolve("club.pdn"));
+    Path target = folder.resolve("hits.pdn");
+    assertEquals(0, Run.kibitz("find", "anna", "--in", file, "-o", target).status());
+    assertEquals(List.of("Anna"), whites(target));
+    assertEquals(1, Run.kibitz("find", "anna", "--in", file, "-o", file).status());
+    assertEquals(Files.readString(CLUB), Files.readString(file));
   }
 
   @Test
