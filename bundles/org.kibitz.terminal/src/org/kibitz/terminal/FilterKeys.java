@@ -20,7 +20,7 @@ final class FilterKeys {
   private static final String TO_YEAR = "to-year";
 
   /** The letters that tables use for other things, or for the filters that all games share. */
-  private static final String TAKEN = "cesqy ";
+  private static final String TAKEN = "cegsqy ";
 
   private final Stage stage;
   private final List<Filter> filters;
@@ -64,9 +64,7 @@ final class FilterKeys {
   List<Shortcut> shortcuts() {
     Typing now = typing;
     if (now != null) {
-      return List.of(
-          new Shortcut(Keyboard.ENTER, "keep", "", () -> keep(now)),
-          new Shortcut(Keyboard.ESCAPE, "cancel", "", () -> end(now.before())));
+      return Prompt.endings(() -> keep(now), () -> end(now.before()));
     }
     var all = new ArrayList<Shortcut>();
     Criteria present = criteria.get();

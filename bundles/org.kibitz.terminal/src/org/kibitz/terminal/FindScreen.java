@@ -1,122 +1,86 @@
 package org.kibitz.terminal;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameList;
-import org.kibitz.notation.ReadOptions;
-import org.kibitz.notation.io.Progress;
+import org.kibitz.notation.index.Indexer;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.TableModel;
 import org.kibitz.search.Found;
 import org.kibitz.search.Hits;
 import org.kibitz.search.Search;
-import org.kibitz.search.SearchIndex;
-import org.kibitz.search.UpdateListener;
 
-/** Finds words in all games under the viewer's path, as they are typed and as the index grows. */
+/** Finds words, hands or patterns in all games under the viewer's path, as they are typed. */
 final class FindScreen implements Screen, Shelf {
   private static final int MAX_LISTED = 10_000;
   private static final Column GAME = Column.text("summary", "Game", 0);
+  private static final Way WORDS =
+      new Way("Find", "Type words from names, events, places or comments.", Search::forWords);
 
   private final Stage stage;
-  private final SearchIndex index;
-  private final Errand indexing;
-  private final Errand searching;
-  private final Prompt words = new Prompt("Find", "", text -> startOver());
+  private final Library library;
+  private final Inquiry inquiry;
+  private final List<Way> ways = new ArrayList<>(List.of(WORDS));
   private final Listing listing =
       new Listing(List.of(GameList.FILE, TableModel.NUMBER, GAME), this::cell);
-  private Found found = Found.NOTHING;
+  private Prompt prompt = new Prompt(WORDS.label(), "", this::ask);
   private List<Entry> hits = List.of();
-  private boolean behind;
-  private volatile boolean waiting;
+  private String advice = "";
 
-  FindScreen(Stage stage, Library library, Path root) {
+  /** One thing to search by. Its search throws what {@link Indexer#query} throws. */
+  private record Way(String label, String hint, Function<String, Search> search) {}
+
+  FindScreen(Stage stage, Library library) {
     this.stage = stage;
-    this.index = SearchIndex.ofUser(library.kinds());
-    this.indexing = new Errand(stage);
-    this.searching = new Errand(stage);
-    indexing.start(
-        progress -> {
-          var listener = new Listener(progress);
-          var files = new LinkedHashMap<Path, ReadOptions>();
-          for (Path file : library.kinds().files(root, listener::failed)) {
-            files.put(file, library.options());
-          }
-          index.update(files, listener);
-          return true;
-        },
-        changed -> behind = changed);
+    this.library = library;
+    this.inquiry = new Inquiry(stage, library.catalogue(), MAX_LISTED, this::show);
+    library.kinds().all().forEach(this::addWays);
+    ask("");
   }
 
-  private final class Listener implements UpdateListener {
-    private final Progress progress;
-
-    Listener(Progress progress) {
-      this.progress = progress;
-    }
-
-    @Override
-    public void reached(long done, long total) {
-      waiting = false;
-      progress.reached(done, total);
-    }
-
-    @Override
-    public boolean isCancelled() {
-      return progress.isCancelled();
-    }
-
-    @Override
-    public void failed(IOException failure) {
-      stage.post(() -> stage.report(failure));
-    }
-
-    @Override
-    public void waiting() {
-      waiting = true;
-    }
-
-    @Override
-    public void published() {
-      stage.post(() -> behind = true);
+  private void addWays(GameKind kind) {
+    for (Indexer.Option option : kind.indexer().options()) {
+      // A flag or a number only narrows what another option asks.
+      if (!List.of("", "N").contains(option.value())) {
+        Function<String, Search> search =
+            text -> Search.of("", kind, kind.indexer().query(Map.of(option.id(), text)));
+        ways.add(new Way("Find by " + option.id(), option.help() + ".", search));
+      }
     }
   }
 
-  private void startOver() {
+  private void ask(String text) {
+    Way way = ways.getFirst();
     listing.select(0);
-    behind = true;
-    searching.cancel();
-  }
-
-  private void catchUp() {
-    if (behind && !searching.isRunning()) {
-      behind = false;
-      Search search = Search.forWords(words.text());
-      searching.start(progress -> find(search, progress), this::show);
-    }
-  }
-
-  private Found find(Search search, Progress progress) throws IOException {
+    advice = text.isBlank() ? way.hint() : "";
     try {
-      return index.find(search, MAX_LISTED, progress);
-    } catch (IllegalArgumentException tooManyWords) {
-      throw new IOException(tooManyWords.getMessage(), tooManyWords);
+      if (text.isBlank()) {
+        inquiry.drop();
+      } else {
+        inquiry.ask(way.search().apply(text));
+      }
+    } catch (IllegalArgumentException unfinished) {
+      inquiry.drop();
+      advice = String.valueOf(unfinished.getMessage());
     }
+  }
+
+  private void nextWay() {
+    Collections.rotate(ways, -1);
+    prompt = new Prompt(ways.getFirst().label(), "", this::ask);
+    ask("");
   }
 
   private void show(Found answer) {
-    try {
-      found.close();
-    } catch (IOException e) {
-      stage.report(e);
-    }
-    found = answer;
     hits = new ArrayList<>();
     for (Hits list : answer.lists()) {
       var model = new TableModel(list);
@@ -143,33 +107,32 @@ final class FindScreen implements Screen, Shelf {
 
   @Override
   public void draw(Frame frame) {
-    catchUp();
-    String state = waiting ? "waiting for another Kibitz" : indexing.percent() + "% indexed";
-    frame.bar("Find", found.describe() + (indexing.isRunning() ? " · " + state : ""));
-    listing.draw(frame, Column::heading);
-    if (words.text().isBlank()) {
-      frame.put(Frame.TOP + 2, 1, "Type words from names, events, places or comments.", Looks.DIM);
+    inquiry.catchUp();
+    frame.bar("Find", inquiry.describe());
+    if (advice.isEmpty()) {
+      listing.draw(frame, Column::heading);
     }
-    words.draw(frame, frame.statusRow());
+    frame.paragraph(advice);
+    prompt.draw(frame, frame.statusRow());
   }
 
   @Override
   public List<Shortcut> shortcuts() {
-    var all = new ArrayList<>(listing.shortcuts(this::open));
+    var all = new ArrayList<>(listing.shortcuts(() -> GameScreen.open(stage, library, this)));
+    String next = ways.get(1 % ways.size()).label().toLowerCase(Locale.ROOT);
+    all.add(new Shortcut(Keyboard.TAB, next, "", this::nextWay));
     all.add(new Shortcut(Keyboard.ESCAPE, "back", "", stage::back));
     return all;
   }
 
-  /** The hits must keep still under the open game, so a search under way is put off. */
-  private void open() {
-    behind |= searching.isRunning();
-    searching.cancel();
-    GameScreen.open(stage, this);
+  @Override
+  public void covered() {
+    inquiry.pause();
   }
 
   @Override
   public Optional<Prompt> prompt() {
-    return Optional.of(words);
+    return Optional.of(prompt);
   }
 
   @Override
@@ -184,8 +147,6 @@ final class FindScreen implements Screen, Shelf {
 
   @Override
   public void close() throws IOException {
-    searching.close();
-    indexing.closeWith(index);
-    found.close();
+    inquiry.close();
   }
 }

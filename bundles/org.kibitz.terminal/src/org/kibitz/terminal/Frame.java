@@ -7,6 +7,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import org.kibitz.notation.diagram.TextWidth;
+import org.kibitz.presentation.Paragraphs;
 import org.kibitz.presentation.SafeText;
 
 /**
@@ -66,6 +67,16 @@ final class Frame {
     String shown = TextWidth.start(text, width - filled[row]);
     lines[row].append(shown, style);
     filled[row] += TextWidth.of(shown);
+  }
+
+  /** Writes advice, or why there is nothing to show, in a body that has no rows. */
+  void paragraph(String text) {
+    int row = TOP + 2;
+    for (String line : Paragraphs.wrap(text, Math.max(1, width - 2))) {
+      if (!line.isEmpty() && row < statusRow()) {
+        put(row++, 1, line, Looks.DIM);
+      }
+    }
   }
 
   /** Fills the top line. */

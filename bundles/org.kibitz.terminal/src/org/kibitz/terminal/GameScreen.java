@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.kibitz.notation.Game;
+import org.kibitz.notation.GameKind;
+import org.kibitz.notation.Step;
 import org.kibitz.notation.diagram.Viewpoint;
 import org.kibitz.presentation.Cursor;
 
@@ -22,8 +24,11 @@ final class GameScreen implements Screen {
   private static final int GUTTER = 2;
 
   private final Stage stage;
+  private final Library library;
   private final Shelf shelf;
   private final DiagramPane diagram;
+  private final Errand reviewing;
+  private Watch watch;
   private Cursor cursor;
   private ScorePane score;
   private boolean flipped;
@@ -33,18 +38,21 @@ final class GameScreen implements Screen {
   /** Lines scrolled by hand since the last step. */
   private int scrolled;
 
-  private GameScreen(Stage stage, Shelf shelf, Cursor cursor) {
+  private GameScreen(Stage stage, Library library, Shelf shelf, Cursor cursor) {
     this.stage = stage;
+    this.library = library;
+    this.reviewing = new Errand(stage);
+    this.watch = new Watch(shelf.selected().file());
     this.shelf = shelf;
     this.diagram = new DiagramPane(new Errand(stage));
     this.cursor = cursor;
-    this.score = ScorePane.ofMoves(cursor.game());
+    this.score = ScorePane.ofMoves(cursor.game(), cursor.game().score());
   }
 
   /** Shows the selected game of a shelf. */
-  static void open(Stage stage, Shelf shelf) {
+  static void open(Stage stage, Library library, Shelf shelf) {
     try {
-      stage.open(new GameScreen(stage, shelf, shelf.selected().read()));
+      stage.open(new GameScreen(stage, library, shelf, shelf.selected().read()));
     } catch (IOException e) {
       stage.report(e);
     }
@@ -73,8 +81,14 @@ final class GameScreen implements Screen {
     diagram.draw(frame, Frame.TOP + margin, Math.clamp(scrolled, 0, overflow), room);
     score.draw(frame, Frame.TOP + above, left, scrolled);
     boolean more = scrolled < Math.max(score.linesBelow(), overflow);
-    String aside = diagram.isAnalysing() ? "analysing…" : more ? "j more" : "";
-    frame.status(game.status(cursor.step()), aside, Looks.BOLD);
+    frame.status(game.status(cursor.step()), aside(more), Looks.BOLD);
+  }
+
+  private String aside(boolean moreText) {
+    if (watch.hasChanged()) {
+      return "the file has changed";
+    }
+    return diagram.isAnalysing() || reviewing.isRunning() ? "analysing…" : moreText ? "j more" : "";
   }
 
   @Override
@@ -90,14 +104,21 @@ final class GameScreen implements Screen {
       all.add(step(Keyboard.DOWN, "variations", "Into the next variation", Cursor::down));
       all.add(step(Keyboard.UP, "variations", "Back out of the variation", Cursor::up));
     } else {
-      all.add(new Shortcut(Keyboard.DOWN, "", "Scroll the text down", () -> scrolled++));
-      all.add(new Shortcut(Keyboard.UP, "", "Scroll the text up", () -> scrolled--));
+      all.add(new Shortcut(Keyboard.DOWN, "", "Scroll down", () -> scrolled++));
+      all.add(new Shortcut(Keyboard.UP, "", "Scroll up", () -> scrolled--));
     }
     all.add(step(Keyboard.HOME, "", "The start", Cursor::home));
     all.add(step(Keyboard.END, "", "The end of the line", Cursor::end));
     String analysis = cursor.game().analysisName();
     if (!analysis.isEmpty()) {
-      all.add(new Shortcut("d", analysis, "Show or hide " + analysis, () -> analysed = !analysed));
+      all.add(new Shortcut("d", analysis, "Show or hide " + analysis, this::switchAnalysis));
+    }
+    if (analysed && !score.beforeMarks().isEmpty()) {
+      all.add(step("m", "mistake", "To the next card that cost", this::nextMistake));
+    }
+    GameKind kind = shelf.selected().model().games().kind();
+    if (ExplorerScreen.form(kind).isPresent()) {
+      all.add(new Shortcut("x", "explore", "What all games played here", () -> explore(kind)));
     }
     all.add(new Shortcut(Keyboard.PAGE_UP, "game", "Previous game", () -> page(-1)));
     all.add(new Shortcut(Keyboard.PAGE_DOWN, "game", "Next game", () -> page(1)));
@@ -126,6 +147,7 @@ final class GameScreen implements Screen {
     if (listing.selected() != before) {
       try {
         cursor = shelf.selected().read();
+        watch = new Watch(shelf.selected().file());
         setText();
       } catch (IOException e) {
         listing.select(before);
@@ -139,13 +161,39 @@ final class GameScreen implements Screen {
     setText();
   }
 
+  private void switchAnalysis() {
+    analysed = !analysed;
+    setText();
+  }
+
   private void setText() {
-    score = tags ? ScorePane.ofTags(cursor.game()) : ScorePane.ofMoves(cursor.game());
+    Game game = cursor.game();
+    score = tags ? ScorePane.ofTags(game) : ScorePane.ofMoves(game, game.score());
     scrolled = 0;
+    reviewing.cancel();
+    if (analysed && !tags) {
+      reviewing.start(game::analysedScore, words -> score = ScorePane.ofMoves(game, words));
+    }
+  }
+
+  /** After the last mistake comes the first again. */
+  private Cursor nextMistake(Cursor from) {
+    List<Step> steps = score.beforeMarks();
+    var later = steps.stream().filter(step -> step.ply() > from.step().ply());
+    return from.at(later.findFirst().orElse(steps.getFirst()));
+  }
+
+  private void explore(GameKind kind) {
+    try {
+      stage.open(new ExplorerScreen(stage, library, kind, cursor, flipped));
+    } catch (IllegalArgumentException noPosition) {
+      stage.say(String.valueOf(noPosition.getMessage()));
+    }
   }
 
   @Override
   public void close() {
     diagram.close();
+    reviewing.close();
   }
 }

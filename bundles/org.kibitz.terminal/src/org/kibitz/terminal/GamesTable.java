@@ -3,6 +3,7 @@ package org.kibitz.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
@@ -15,20 +16,34 @@ final class GamesTable implements Shelf {
   private static final long REFILL_NANOS = 90_000_000;
 
   private final Stage stage;
+  private final Library library;
   private final TableModel model;
   private final Listing listing;
   private final FilterKeys filters;
   private final Errand arranging;
   private Criteria criteria = Criteria.ALL;
   private ShownRows rows = ShownRows.NONE;
+  private Optional<Prompt> goingTo = Optional.empty();
+
+  /** The place to select once there are that many rows, unless the user has moved by then. */
+  private int awaited;
+
   private long refillDue = System.nanoTime();
 
-  GamesTable(Stage stage, GameList games) {
+  GamesTable(Stage stage, Library library, GameList games) {
     this.stage = stage;
+    this.library = library;
     this.model = new TableModel(games);
     this.listing = new Listing(model.columns(), this::cell);
     this.filters = new FilterKeys(stage, games.kind().filters(), () -> criteria, this::arrange);
     this.arranging = new Errand(stage);
+  }
+
+  /** Takes over the filters, order and place of a table of the same kind, and closes that. */
+  void succeed(GamesTable former) {
+    criteria = former.criteria;
+    awaited = Math.max(former.awaited, former.listing.selected());
+    former.close();
   }
 
   private String cell(int index, Column column) {
@@ -37,6 +52,7 @@ final class GamesTable implements Shelf {
 
   private void arrange(Criteria wanted) {
     criteria = wanted;
+    awaited = 0;
     arranging.start(
         progress -> model.show(wanted),
         shown -> {
@@ -61,7 +77,8 @@ final class GamesTable implements Shelf {
           int index = listing.selected() == 0 ? 0 : shown.indexOf(rows.row(listing.selected()));
           rows = shown;
           listing.resize(shown.size());
-          listing.select(index);
+          listing.select(index == 0 && awaited < shown.size() ? awaited : index);
+          awaited = listing.selected() == 0 ? awaited : 0;
           refillDue = System.nanoTime() + REFILL_NANOS;
         });
   }
@@ -76,7 +93,7 @@ final class GamesTable implements Shelf {
     refill();
     listing.draw(frame, this::heading);
     if (listing.isEmpty() && rows.total() > 0) {
-      frame.put(Frame.TOP + 2, 1, "No game passes the filters; c clears them.", Looks.DIM);
+      frame.paragraph("No game passes the filters; c clears them.");
     }
     prompt()
         .ifPresentOrElse(
@@ -93,18 +110,35 @@ final class GamesTable implements Shelf {
   }
 
   Optional<Prompt> prompt() {
-    return filters.prompt();
+    return goingTo.or(filters::prompt);
   }
 
   List<Shortcut> shortcuts() {
+    if (goingTo.isPresent()) {
+      return Prompt.endings(this::go, () -> goingTo = Optional.empty());
+    }
     if (prompt().isPresent()) {
       return filters.shortcuts();
     }
-    var all = new ArrayList<>(listing.shortcuts(() -> GameScreen.open(stage, this)));
+    var all = new ArrayList<>(listing.shortcuts(() -> GameScreen.open(stage, library, this)));
     all.add(new Shortcut("s", "sort", "Sort by the next column", this::sortByNext));
     all.add(new Shortcut("S", "", "Reverse the order", this::reverse));
     all.addAll(filters.shortcuts());
+    var number = new Prompt("Go to game", "", text -> {});
+    all.add(
+        new Shortcut("g", "", "Go to a game by its number", () -> goingTo = Optional.of(number)));
     return all;
+  }
+
+  private void go() {
+    String typed = goingTo.map(Prompt::text).orElse("").strip();
+    goingTo = Optional.empty();
+    int number = typed.matches("\\d{1,9}") ? Integer.parseInt(typed) : 0;
+    IntStream.range(0, rows.size())
+        .filter(index -> model.games().number(rows.row(index)) == number)
+        .findFirst()
+        .ifPresentOrElse(
+            listing::select, () -> stage.say("The table has no game '" + typed + "'."));
   }
 
   private void sortByNext() {

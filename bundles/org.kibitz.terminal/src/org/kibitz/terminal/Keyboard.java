@@ -17,6 +17,7 @@ final class Keyboard {
   static final String ENTER = "Enter";
   static final String ESCAPE = "Esc";
   static final String BACKSPACE = "Backspace";
+  static final String TAB = "Tab";
   static final String F1 = "F1";
   static final String QUIT = "Ctrl+C";
   static final String FIND = "Ctrl+F";
@@ -60,6 +61,7 @@ final class Keyboard {
     return switch (code) {
       case NonBlockingReader.EOF -> QUIT;
       case '\r', '\n' -> ENTER;
+      case '\t' -> TAB;
       case '\b', DELETE_CODE -> BACKSPACE;
       case ESCAPE_CODE -> afterEscape();
       default -> letter((char) code);

@@ -1,5 +1,6 @@
 package org.kibitz.terminal;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.TextWidth;
@@ -35,6 +36,13 @@ final class Prompt {
     }
     changed.accept(text);
     return true;
+  }
+
+  /** The keys that end the typing. */
+  static List<Shortcut> endings(Runnable keep, Runnable cancel) {
+    return List.of(
+        new Shortcut(Keyboard.ENTER, "keep", "", keep),
+        new Shortcut(Keyboard.ESCAPE, "cancel", "", cancel));
   }
 
   /** Draws the label and as much of the text's end as fits. */

@@ -34,7 +34,7 @@ final class ScorePane {
   }
 
   /** The captions, what is wrong with the game, and the score. */
-  static ScorePane ofMoves(Game game) {
+  static ScorePane ofMoves(Game game, List<Word> score) {
     var words = new ArrayList<Word>();
     game.captions().forEach(caption -> words.add(line(caption, Word.Role.PUNCTUATION)));
     for (Problem problem : game.problems()) {
@@ -43,7 +43,7 @@ final class ScorePane {
     if (!words.isEmpty()) {
       words.add(line("", Word.Role.PUNCTUATION));
     }
-    words.addAll(game.score());
+    words.addAll(score);
     return new ScorePane(game, words);
   }
 
@@ -62,6 +62,19 @@ final class ScorePane {
 
   boolean hasVariations() {
     return variations;
+  }
+
+  /** The positions before the moves that bear a mark, in the order of the text. */
+  List<Step> beforeMarks() {
+    var steps = new ArrayList<Step>();
+    for (int index = 1; index < words.size(); index++) {
+      Step step = words.get(index - 1).step();
+      Step before = step == null ? null : step.parent();
+      if (before != null && words.get(index).role() == Word.Role.MARK) {
+        steps.add(before);
+      }
+    }
+    return steps;
   }
 
   /** Fits the text to a size, and scrolls as little as shows a step. */

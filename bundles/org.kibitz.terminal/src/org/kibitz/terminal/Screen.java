@@ -1,11 +1,12 @@
 package org.kibitz.terminal;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** One page of the viewer. All its methods run on the thread that draws. */
-interface Screen {
+interface Screen extends Closeable {
   /** Draws everything but the line of keys. */
   void draw(Frame frame);
 
@@ -17,6 +18,10 @@ interface Screen {
     return Optional.empty();
   }
 
+  /** Another screen now lies over it, and may show one of its games. */
+  default void covered() {}
+
   /** Stops its work and closes its files, once it has left the stage. */
+  @Override
   default void close() throws IOException {}
 }

@@ -1,6 +1,7 @@
 package org.kibitz.terminal;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Cursor;
 import org.kibitz.presentation.TableModel;
@@ -12,6 +13,10 @@ interface Shelf {
     /** Its number in its file. */
     int number() {
       return model.games().number(row);
+    }
+
+    Path file() {
+      return model.games().file(row);
     }
 
     String cell(Column column) {

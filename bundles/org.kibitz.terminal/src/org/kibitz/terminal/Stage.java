@@ -1,5 +1,6 @@
 package org.kibitz.terminal;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -18,9 +19,13 @@ final class Stage {
   /** How often the screen is drawn again while work goes on. */
   private static final int REFRESH_MILLIS = 100;
 
+  /** How often it is drawn otherwise, so that a screen can notice that its file has changed. */
+  private static final int IDLE_MILLIS = 1000;
+
   private final Deque<Screen> screens = new ArrayDeque<>();
   private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
   private final List<Shortcut> everywhere = new ArrayList<>();
+  private final List<Closeable> shared = new ArrayList<>();
   private String notice = "";
   private int expected;
 
@@ -29,7 +34,13 @@ final class Stage {
     everywhere.add(shortcut);
   }
 
+  /** Has something that screens share closed after the last of them. */
+  void keep(Closeable resource) {
+    shared.add(resource);
+  }
+
   void open(Screen screen) {
+    screens.stream().findFirst().ifPresent(Screen::covered);
     screens.push(screen);
   }
 
@@ -40,8 +51,16 @@ final class Stage {
 
   private void remove(Screen screen) {
     screens.remove(screen);
+    release(screen);
+    if (screens.isEmpty()) {
+      shared.forEach(this::release);
+    }
+  }
+
+  /** Closes something, and only reports a failure. */
+  void release(Closeable resource) {
     try {
-      screen.close();
+      resource.close();
     } catch (IOException e) {
       report(e);
     }
@@ -98,9 +117,9 @@ final class Stage {
     return expected > 0;
   }
 
-  /** Waits until there is something new to draw, and handles all that has happened. */
+  /** Waits until it is time to draw again, and handles all that has happened. */
   void await() throws InterruptedException {
-    Runnable event = isBusy() ? events.poll(REFRESH_MILLIS, TimeUnit.MILLISECONDS) : events.take();
+    Runnable event = events.poll(isBusy() ? REFRESH_MILLIS : IDLE_MILLIS, TimeUnit.MILLISECONDS);
     for (; event != null && isOpen(); event = events.poll()) {
       event.run();
     }

@@ -13,11 +13,13 @@ import org.kibitz.presentation.Theme;
 
 /** The full-screen viewer of a file or a folder. */
 public final class Viewer {
-  private final Library library;
+  private final GameKinds kinds;
+  private final ReadOptions options;
 
   /** A viewer that reads files of these kinds in this way. */
   public Viewer(GameKinds kinds, ReadOptions options) {
-    this.library = new Library(kinds, options);
+    this.kinds = kinds;
+    this.options = options;
   }
 
   /**
@@ -53,9 +55,10 @@ public final class Viewer {
       throw new NoSuchFileException(path.toString());
     }
     var stage = new Stage();
-    Runnable find =
-        () -> stage.reopen(FindScreen.class, () -> new FindScreen(stage, library, path));
-    stage.offer(new Shortcut(Keyboard.FIND, "find", "Find words in all the games", find));
+    var library = new Library(kinds, options, new Catalogue(stage, kinds, options, path));
+    stage.keep(library.catalogue());
+    Runnable find = () -> stage.reopen(FindScreen.class, () -> new FindScreen(stage, library));
+    stage.offer(new Shortcut(Keyboard.FIND, "find", "Find games by words and more", find));
     stage.open(
         Files.isDirectory(path)
             ? new FolderScreen(stage, library, path)

@@ -167,6 +167,73 @@ class ViewerTest {
   }
 
   @Test
+  void findsByHandsAndSaysWhatItExpects() throws Exception {
+    open(Corpus.own("front"));
+    assertShows("Find by hand:", press(Keyboard.FIND, Keyboard.TAB));
+    assertShows("slam.pbn", press("contract 7"));
+    assertFalse(press(" nonsense").contains("slam.pbn"));
+  }
+
+  @Test
+  void exploresAnOpeningAndListsItsGames() throws Exception {
+    String games = "1. 32-28 19-23 2-0\n\n1. 32-28 18-23 0-2\n\n1. 32-28 19-23 1-1\n\n1. 31-27 2-0";
+    open(Files.writeString(folder.resolve("a.pdn"), games));
+    assertTrue(press(ENTER, "x").matches("(?s).*32-28 +3 +33% +33% +33%.*31-27 +1 +100%.*"));
+    assertTrue(press(RIGHT).matches("(?s).*3 of 4 games.*19-23 +2 .*18-23 +1 .*"));
+    assertShows("Explorer  32-28 18-23", press(DOWN, RIGHT));
+    assertEquals("2", games(ENTER));
+    assertEquals("18-23", current(ENTER));
+    assertEquals("1 2 3", games(ESCAPE, ESCAPE, LEFT, ENTER));
+    assertEquals("3", games("rrr"));
+  }
+
+  @Test
+  void marksTheCardsThatCostAndGoesToThem() throws Exception {
+    String ending =
+        """
+        [Deal "N:AQ... 32... 54... KJ..."]
+        [Contract "1NT"]
+        [Declarer "E"]
+        [Play "S"]
+        S4 SJ SA S2
+        S5 SK SQ S3
+        """;
+    open(Files.writeString(folder.resolve("a.pbn"), ending));
+    assertFalse(press(ENTER).contains("♠A(−1)"));
+    assertShows("♠A(−1)", press("d"));
+    assertShows("North to play", press("m"));
+  }
+
+  @Test
+  void goesToAGameAndNarrowsAFolder() throws Exception {
+    open(Corpus.own("front"));
+    assertShows("1 of 2 files", press("/club", ENTER));
+    assertShows("Game 3 · 1 of 3", press(ENTER, "s", END, "g3", ENTER, ENTER));
+    assertShows("no game '4'", press(ESCAPE, "g4", ENTER));
+  }
+
+  @Test
+  void followsAFileThatIsChangedEmptiedDeletedAndPutBack() throws Exception {
+    String game = "[White \"%s\"]\n1. 32-28 *\n\n";
+    Path file = Files.writeString(folder.resolve("a.pdn"), game.formatted("Ada").repeat(3));
+    open(file);
+    press("/ad", ENTER, DOWN, ENTER);
+    Files.writeString(file, game.formatted("Bo") + game.formatted("Adam").repeat(2));
+    assertShows("the file has changed", press());
+    assertShows("changed while it was open", press(PAGE_DOWN));
+    assertEquals("2 3", games(ESCAPE));
+    assertShows("Game 3 · 2 of 2", press(ENTER));
+    press(ESCAPE);
+    Files.writeString(file, "");
+    assertShows("the file is empty", press());
+    Files.delete(file);
+    assertShows("no such file", press(ENTER));
+    assertFalse(press().contains("Adam"));
+    Files.writeString(file, game.formatted("Adele"));
+    assertShows("Adele", press(ENTER));
+  }
+
+  @Test
   void wideNamesKeepTheirColumns() throws Exception {
     open(Corpus.own("front/club.pdn"));
     var dates = press().lines().filter(line -> line.matches(".*\\d{4}\\.\\d\\d.*"));
@@ -189,7 +256,7 @@ class ViewerTest {
     String games = Files.readString(Corpus.own("front/club.pdn")) + "\n";
     open(Files.writeString(folder.resolve("long.pdn"), games.repeat(10_000)));
     assertShows("30,000 games", press());
-    assertShows("Game 30000 of 30000", press(END, ENTER));
+    assertShows("Game 30,000 of 30,000", press(END, ENTER));
   }
 
   @ParameterizedTest
@@ -205,7 +272,7 @@ class ViewerTest {
 
   @Test
   void anyKeysAtAnySizeGiveAFrameThatFits() throws Exception {
-    var keys = new ArrayList<>(List.of("/oryescSdftjk,.?4山".split("")));
+    var keys = new ArrayList<>(List.of("/oryescSdftjkgmx,.?4山".split("")));
     keys.addAll(
         List.of(UP, DOWN, LEFT, RIGHT, HOME, END, PAGE_UP, PAGE_DOWN, ENTER, ENTER, ESCAPE));
     var random = new Random(8);
