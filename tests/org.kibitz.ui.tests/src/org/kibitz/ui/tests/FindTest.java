@@ -99,7 +99,7 @@ class FindTest {
                 .findFirst()
                 .orElseThrow();
     await(true, () -> row.get().getParent().isVisible());
-    click(() -> row.get().getParent(), table -> middle(row.get().getBounds(0)));
+    click(() -> row.get().getParent(), _ -> middle(row.get().getBounds(0)));
   }
 
   private static int numberOnBoard() {
@@ -196,7 +196,7 @@ class FindTest {
                 .filter(text -> text.getMessage().equals("15-17"))
                 .toList()
                 .getLast(),
-        text -> new Point(10, 10));
+        _ -> new Point(10, 10));
     type("17");
     awaitText("Made 1 of 2 (50%); mean tricks 7.5");
     awaitText("3NT|2|7.5|Made 50%, Down 50%");

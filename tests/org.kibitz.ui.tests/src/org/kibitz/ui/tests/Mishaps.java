@@ -13,7 +13,7 @@ final class Mishaps {
   static {
     Resource.setNonDisposeHandler(SEEN::add);
     Platform.addLogListener(
-        (status, plugin) -> {
+        (status, _) -> {
           if (status.matches(IStatus.ERROR)) {
             SEEN.add(new Error(status.getMessage(), status.getException()));
           }

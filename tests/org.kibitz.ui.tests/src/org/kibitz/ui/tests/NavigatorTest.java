@@ -66,7 +66,7 @@ class NavigatorTest {
     await(true, () -> item(collection, names) != null);
     act(() -> tree().showItem(item(collection, names)));
     settle();
-    click(NavigatorTest::tree, tree -> middle(item(collection, names).getBounds()));
+    click(NavigatorTest::tree, _ -> middle(item(collection, names).getBounds()));
   }
 
   private static void openFolder(Path folder) {

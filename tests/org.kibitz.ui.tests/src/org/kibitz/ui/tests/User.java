@@ -191,7 +191,7 @@ final class User {
                 .filter(item -> item.getText().equals(label))
                 .findFirst()
                 .orElseThrow();
-    click(() -> tab.get().getParent(), folder -> middle(tab.get().getBounds()));
+    click(() -> tab.get().getParent(), _ -> middle(tab.get().getBounds()));
     await(true, () -> tab.get().getParent().getSelection() == tab.get());
   }
 
