@@ -15,14 +15,14 @@ public final class AllBenchmark {
   private static final List<Interface> INTERFACES =
       List.of(
           new Interface("Command line", CommandJobs.all()),
-          new Interface("Terminal", Job.browsing(ViewerJobs::time)),
+          new Interface("Terminal", ViewerJobs.all()),
           new Interface("Browser", BrowserJobs.all()));
 
   private record Interface(String name, List<Job> jobs) {}
 
   private AllBenchmark() {}
 
-  /** Prints the table. A job that fails stops no other, and makes the exit status 1. */
+  /** Prints the table. What fails is marked, stops nothing else, and makes the exit status 1. */
   public static void main(String[] arguments) {
     Locale.setDefault(Locale.ROOT);
     double scale = 1;
@@ -57,20 +57,23 @@ public final class AllBenchmark {
     System.exit(failed == 0 ? 0 : 1);
   }
 
+  /** Prints a job's rows, and tells whether they are complete. */
   private static boolean run(Interface face, Job job, double scale) {
     List<Integer> sizes = job.sizes(scale);
-    var figures = new ArrayList<Map<String, Figure>>();
-    for (int size : sizes) {
-      try (var home = new Home()) {
-        figures.add(job.trial().time(size, home));
-      } catch (Exception e) {
-        System.err.printf("%s failed on %,d %s: %s%n", face.name(), size, job.unit(), e);
-        return false;
+    var figures = sizes.stream().map(size -> attempt(face, job, size)).toList();
+    return Report.rows(face.name(), job, sizes, figures);
+  }
+
+  private static Map<String, Figure> attempt(Interface face, Job job, int size) {
+    try (var home = new Home()) {
+      try {
+        return job.trial().time(size, home);
       } finally {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       }
+    } catch (Exception e) {
+      System.err.printf("%s failed on %,d %s: %s%n", face.name(), size, job.unit(), e);
+      return Map.of();
     }
-    Report.rows(face.name(), job, sizes, figures);
-    return true;
   }
 }

@@ -41,7 +41,7 @@ final class CommandJobs {
         format, usual, (input, home) -> new Commands(input, home).time(lines).figures());
   }
 
-  private static Commands read(Input input, Home home) throws IOException, InterruptedException {
+  private static Commands read(Input input, Home home) throws InterruptedException {
     return new Commands(input, home)
         .baseline()
         .time("list @ --count")
@@ -52,7 +52,7 @@ final class CommandJobs {
   }
 
   private static Map<String, Figure> readAndFind(Input input, Home home)
-      throws IOException, InterruptedException {
+      throws InterruptedException {
     return SearchJobs.findWords(read(input, home)).figures();
   }
 
@@ -67,7 +67,7 @@ final class CommandJobs {
   }
 
   private static Map<String, Figure> collection(Input input, Home home)
-      throws IOException, InterruptedException {
+      throws InterruptedException {
     String export = "export @ --to " + input.format().ending();
     Commands commands = new Commands(input, home).time("list @ --sort date", "check @", export);
     return SearchJobs.findMore(SearchJobs.findWords(commands), input).figures();

@@ -19,34 +19,49 @@ final class Commands {
     this.home = home;
   }
 
+  private interface Run {
+    Figure time() throws IOException, InterruptedException;
+  }
+
   /** Times command lines that may be repeated, each under its own words. */
-  Commands time(String... lines) throws IOException, InterruptedException {
+  Commands time(String... lines) throws InterruptedException {
     for (String line : lines) {
       timeAs("`" + line.replaceAll(" (-i )?@", "") + "`", line);
     }
     return this;
   }
 
-  Commands timeAs(String feature, String line) throws IOException, InterruptedException {
-    figures.put(feature, Stopwatch.best(command(line)));
-    return this;
+  Commands timeAs(String feature, String line) throws InterruptedException {
+    return add(feature, () -> Stopwatch.best(command(line)));
   }
 
   /** Times one run, whose output must hold a text. */
-  Commands expect(String feature, String line, String text)
-      throws IOException, InterruptedException {
+  Commands expect(String feature, String line, String text) throws InterruptedException {
     Path output = home.path().resolve("output.txt");
-    figures.put(feature, Stopwatch.once(command(line).redirectOutput(output.toFile())));
-    if (!Files.readString(output).contains(text)) {
-      throw new IOException(line + " did not print " + text);
-    }
-    return this;
+    return add(
+        feature,
+        () -> {
+          Figure figure = Stopwatch.once(command(line).redirectOutput(output.toFile()));
+          if (!Files.readString(output).contains(text)) {
+            throw new IOException(line + " did not print " + text);
+          }
+          return figure;
+        });
   }
 
   /** Times a plain pass over the file, beside which the others can be judged on any machine. */
-  Commands baseline() throws IOException, InterruptedException {
-    figures.put(
-        "`md5sum`, to compare", Stopwatch.best(new ProcessBuilder("md5sum", "" + input.path())));
+  Commands baseline() throws InterruptedException {
+    var md5sum = new ProcessBuilder("md5sum", input.path().toString());
+    return add("`md5sum`, to compare", () -> Stopwatch.best(md5sum));
+  }
+
+  private Commands add(String feature, Run run) throws InterruptedException {
+    try {
+      figures.put(feature, run.time());
+    } catch (IOException e) {
+      System.err.println(feature + " failed on " + input.path() + ": " + e.getMessage());
+      figures.put(feature, Figure.FAILED);
+    }
     return this;
   }
 

@@ -11,6 +11,9 @@ import java.util.List;
  * @param megabytes the peak resident memory of the process, or 0 if it was not measured
  */
 record Figure(double seconds, long megabytes) {
+  /** Stands in the table for what could not be measured. */
+  static final Figure FAILED = new Figure(Double.NaN, 0);
+
   /** The median of some times, with the peak memory so far of a process that still runs. */
   static Figure median(List<Double> seconds, ProcessHandle process) throws IOException {
     return new Figure(median(seconds).seconds, peakMegabytes(process));

@@ -6,6 +6,7 @@ import java.io.Reader;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jline.utils.ScreenTerminal;
@@ -85,7 +86,7 @@ final class Pty implements Closeable {
     if (script != null && script.isAlive()) {
       script.getOutputStream().write(3);
       script.getOutputStream().flush();
-      script.onExit().join();
+      script.onExit().completeOnTimeout(script, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
   }
 }

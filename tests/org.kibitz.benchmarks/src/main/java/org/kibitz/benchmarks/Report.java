@@ -2,6 +2,7 @@ package org.kibitz.benchmarks;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,24 +23,34 @@ final class Report {
   /**
    * Prints a line for a job's input, and under it one for each feature. Growth is the time at ten
    * times the usual size, divided by the usual time.
+   *
+   * @return whether every feature has a figure at every size
    */
-  static void rows(String face, Job job, List<Integer> sizes, List<Map<String, Figure>> figures) {
+  static boolean rows(
+      String face, Job job, List<Integer> sizes, List<Map<String, Figure>> figures) {
     List<String> counts = sizes.stream().map(size -> bold(job.shown().apply(size))).toList();
     row(face, bold(job.unit()), String.join(" | ", counts), "", "");
-    for (String feature : figures.getLast().keySet()) {
-      List<Figure> three = figures.stream().map(of -> of.get(feature)).toList();
+    List<String> features = figures.stream().flatMap(of -> of.keySet().stream()).toList();
+    boolean complete = !features.isEmpty();
+    for (String feature : new LinkedHashSet<>(features)) {
+      var three = figures.stream().map(of -> of.getOrDefault(feature, Figure.FAILED)).toList();
+      complete &= !three.contains(Figure.FAILED);
+      double growth = three.get(2).seconds() / three.get(1).seconds();
       row(
           "",
           feature,
           cells(three, figure -> time(figure.seconds()), " | "),
-          "%.1f".formatted(three.get(2).seconds() / three.get(1).seconds()),
-          three.getLast().megabytes() == 0 ? NONE : cells(three, f -> "" + f.megabytes(), " / "));
+          Double.isNaN(growth) ? NONE : "%.1f".formatted(growth),
+          three.stream().allMatch(figure -> figure.megabytes() == 0)
+              ? NONE
+              : cells(three, figure -> "" + figure.megabytes(), " / "));
     }
+    return complete;
   }
 
   private static String cells(List<Figure> figures, Function<Figure, String> text, String gap) {
     return figures.stream()
-        .map(figure -> figure == null ? NONE : text.apply(figure))
+        .map(figure -> figure.equals(Figure.FAILED) ? "failed" : text.apply(figure))
         .collect(Collectors.joining(gap));
   }
 

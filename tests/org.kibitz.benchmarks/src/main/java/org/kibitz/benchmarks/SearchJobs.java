@@ -37,15 +37,14 @@ final class SearchJobs {
     this.index = index;
   }
 
-  static Commands findWords(Commands commands) throws IOException, InterruptedException {
+  static Commands findWords(Commands commands) throws InterruptedException {
     return commands
         .expect("`find` words, with indexing", FIND, LAST_PLAYER)
         .timeAs("`find` words again", FIND);
   }
 
   /** Has the rest of the index made, by a search that every game passes. */
-  static Commands findMore(Commands commands, Input input)
-      throws IOException, InterruptedException {
+  static Commands findMore(Commands commands, Input input) throws InterruptedException {
     return input.format().isBridge()
         ? commands.expect("`find --hand`, with indexing", FIND + " --hand=N_0+", LAST_PLAYER)
         : commands.expect(

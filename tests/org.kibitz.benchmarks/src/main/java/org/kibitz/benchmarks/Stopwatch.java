@@ -3,6 +3,7 @@ package org.kibitz.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +11,8 @@ import java.util.List;
 final class Stopwatch {
   /** A longer run is steady enough to be taken once. */
   private static final double SHORT_SECONDS = 0.5;
+
+  private static final Duration PATIENCE = Duration.ofMinutes(10);
 
   private Stopwatch() {}
 
@@ -38,7 +41,12 @@ final class Stopwatch {
     timed.redirectOutput(kept ? command.redirectOutput() : ProcessBuilder.Redirect.DISCARD);
     try {
       long start = System.nanoTime();
-      int status = timed.start().waitFor();
+      Process process = timed.start();
+      if (!process.waitFor(PATIENCE)) {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        throw new IOException(command.command() + " was stopped after " + PATIENCE);
+      }
+      int status = process.exitValue();
       double seconds = secondsSince(start);
       List<String> lines = Files.readAllLines(errors);
       // Real files hold illegal games, for which a check exits with 1 and no message.

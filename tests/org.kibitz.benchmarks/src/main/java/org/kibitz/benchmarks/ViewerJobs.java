@@ -28,17 +28,34 @@ final class ViewerJobs {
     this.viewer = viewer;
   }
 
-  static Map<String, Figure> time(Input input, Home home) throws IOException, InterruptedException {
+  static List<Job> all() {
+    var jobs = new ArrayList<>(Job.browsing(ViewerJobs::time));
+    jobs.add(Job.onFolder(Format.PBN, ViewerJobs::time));
+    return jobs;
+  }
+
+  /** Each key builds on the one before, so a failure ends the figures. */
+  private static Map<String, Figure> time(Input input, Home home)
+      throws IOException, InterruptedException {
     try (var viewer = new Pty(home.kibitz("view", input.path()))) {
       var jobs = new ViewerJobs(viewer);
-      double first = viewer.start(shows(" 1 of "));
-      jobs.add("First screen", List.of(first));
-      if (input.files() == 1) {
-        jobs.file(input, first);
-      } else {
-        jobs.folder(input);
+      try {
+        jobs.browse(input);
+      } catch (IOException e) {
+        System.err.println("The viewer failed on " + input.path() + ": " + e.getMessage());
+        jobs.figures.put("The remaining keys", Figure.FAILED);
       }
       return jobs.figures;
+    }
+  }
+
+  private void browse(Input input) throws IOException, InterruptedException {
+    double first = viewer.start(shows(" 1 of "));
+    add("First screen", List.of(first));
+    if (input.files() == 1) {
+      file(input, first);
+    } else {
+      folder(input);
     }
   }
 
@@ -53,6 +70,9 @@ final class ViewerJobs {
     add("Sort by the next column", repeat("s", SORTS, ViewerJobs::firstNumbers));
     add("Open a game", List.of(viewer.press("\r", shows("← →"))));
     add("Step", repeat(RIGHT, STEPS, lines -> lines));
+    if (input.format().isBridge()) {
+      add("Double dummy", List.of(viewer.press("d", shows("Par "))));
+    }
   }
 
   private void folder(Input input) throws IOException, InterruptedException {
@@ -61,6 +81,18 @@ final class ViewerJobs {
     viewer.press(FIND, shows("Find:"));
     Predicate<List<String>> hit = lines -> lines.get(FIRST_ROW).contains(LAST_PLAYER);
     add("Find the last game, with indexing", List.of(viewer.press(LAST_PLAYER, hit)));
+    if (!input.format().isBridge()) {
+      explore(input);
+    }
+  }
+
+  private void explore(Input input) throws IOException, InterruptedException {
+    viewer.press("\r", shows("← →"));
+    String all = "%,d games".formatted(input.games());
+    Predicate<List<String>> whole = lines -> lines.getFirst().strip().endsWith(all);
+    add("Explore, with the rest of the indexing", List.of(viewer.press(HOME + "x", whole)));
+    Predicate<List<String>> fewer = whole.and(lines -> lines.getFirst().contains("-"));
+    add("Play a move in the explorer", List.of(viewer.press(RIGHT, fewer)));
   }
 
   private void jumpToEnd(int rows) throws IOException, InterruptedException {
