@@ -11,13 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Writes a file aside and renames it into place, so that a failure or a kill leaves the old content
  * whole. A symbolic link is written through, and permissions are kept. Closing without {@link
- * #commit} discards what was written.
+ * #commit} discards what was written, and what a kill leaves goes with the next write in its
+ * folder.
  */
 public final class AtomicFile implements Closeable {
   private static final int BUFFER_BYTES = 1 << 16;
@@ -37,10 +36,10 @@ public final class AtomicFile implements Closeable {
     if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(file.toString());
     }
-    long unique = ThreadLocalRandom.current().nextLong();
-    aside = target.resolveSibling(".kibitz-" + Long.toHexString(unique) + ".tmp");
     try {
-      channel = FileChannel.open(aside, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+      Drafts.Draft draft = Drafts.beside(target);
+      aside = draft.path();
+      channel = draft.channel();
     } catch (NoSuchFileException e) {
       throw new FileProblem(file, "its folder does not exist");
     } catch (AccessDeniedException e) {
@@ -68,7 +67,7 @@ public final class AtomicFile implements Closeable {
   /** Puts the new content in place. */
   public void commit() throws IOException {
     flush();
-    Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+    rename();
   }
 
   /** Puts the new content in place, unless the file has changed since it had the given stamp. */
@@ -77,12 +76,17 @@ public final class AtomicFile implements Closeable {
     if (!Stamp.of(target).equals(expected)) {
       throw new FileProblem(target, "changed meanwhile, so it was left as it is");
     }
-    Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+    rename();
   }
 
   private void flush() throws IOException {
     out.flush();
     channel.force(false);
+  }
+
+  /** The draft is closed last, since that frees its lock. */
+  private void rename() throws IOException {
+    Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
     channel.close();
   }
 
