@@ -1,13 +1,7 @@
 package org.kibitz.notation.io;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** Searches byte arrays eight bytes at a time. Each search returns {@code to} if it finds none. */
 public final class Bytes {
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -15,7 +9,7 @@ public final class Bytes {
 
   /** The eight bytes from an index, the first of them lowest. */
   public static long word(byte[] bytes, int at) {
-    return (long) WORDS.get(bytes, at);
+    return Longs.at(bytes, at);
   }
 
   /** Sets the high bit of exactly those bytes of the word that equal an ASCII character. */
