@@ -44,7 +44,7 @@ public final class BridgeGame implements Game {
   }
 
   static Problem problem(Fault fault, int game) {
-    boolean illegal = fault.kind() == Fault.Kind.ILLEGAL;
+    boolean illegal = fault.kind().compareTo(Fault.Kind.ILLEGAL) >= 0;
     return new Problem(
         game,
         fault.line(),

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Outcome;
+import org.kibitz.bridge.board.Table;
 import org.kibitz.bridge.board.TravellerLine;
 import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.read.BoardReader;
@@ -50,6 +51,11 @@ final class DealColumns {
   private final BoardReader reader;
   private final List<Runnable> fillers = new ArrayList<>();
 
+  /** A file of any size has a few thousand outcomes, so each is worded once. */
+  private final Map<Outcome, String> contracts = new HashMap<>();
+
+  private final Map<Outcome, String> results = new HashMap<>();
+
   DealColumns(RowWriter rows, BoardReader reader) {
     this.rows = rows;
     this.reader = reader;
@@ -61,8 +67,10 @@ final class DealColumns {
       int column = ALL.indexOf(BOARD);
       fillers.add(() -> rows.number(column, Tricks.number(reader.tag("Board"))));
     }
-    if (wants(RESULT) || wants(CONTRACT) || wants(TRICKS)) {
+    if (wants(RESULT) || wants(TRICKS)) {
       fillers.add(outcome(ALL.indexOf(RESULT), ALL.indexOf(CONTRACT), ALL.indexOf(TRICKS)));
+    } else {
+      text(CONTRACT, () -> contracts.computeIfAbsent(reader.contract(), Outcome::contractText));
     }
     if (wants(TRAVELLER_NAMES) || wants(TRAVELLER_CONTRACTS)) {
       fillers.add(this::traveller);
@@ -88,32 +96,35 @@ final class DealColumns {
   }
 
   private Runnable outcome(int resultColumn, int contractColumn, int tricksColumn) {
-    // A file of any size has a few thousand outcomes, so each is worded once.
-    Map<Outcome, String[]> wordings = new HashMap<>();
     return () -> {
       Referee referee = reader.replay();
-      String[] wording =
-          wordings.computeIfAbsent(
-              referee.outcome(), key -> new String[] {key.resultText(), key.contractText()});
-      rows.text(resultColumn, wording[0]);
-      rows.text(contractColumn, wording[1]);
+      Outcome outcome = referee.outcome();
+      rows.text(resultColumn, results.computeIfAbsent(outcome, Outcome::resultText));
+      rows.text(contractColumn, contracts.computeIfAbsent(outcome, Outcome::contractText));
       int tricks = referee.cardplay().tricks();
       rows.number(tricksColumn, tricks == 0 ? -1 : tricks);
     };
   }
 
   private void traveller() {
-    if (reader.tag(TravellerLine.TAG).isEmpty()) {
+    Table traveller = reader.traveller();
+    if (traveller.rows().isEmpty()) {
       return;
     }
-    Set<String> names = new TreeSet<>();
-    Set<String> contracts = new TreeSet<>();
-    for (TravellerLine line : TravellerLine.of(reader.board())) {
-      names.add(line.names(Side.NORTH_SOUTH));
-      names.add(line.names(Side.EAST_WEST));
-      contracts.add(line.outcome().contractText());
+    if (wants(TRAVELLER_NAMES)) {
+      Set<String> names = new TreeSet<>(traveller.column("Names_NS"));
+      names.addAll(traveller.column("Names_EW"));
+      rows.text(ALL.indexOf(TRAVELLER_NAMES), String.join(" ", names).strip());
     }
-    rows.text(ALL.indexOf(TRAVELLER_NAMES), String.join(" ", names).strip());
-    rows.text(ALL.indexOf(TRAVELLER_CONTRACTS), String.join(",", contracts));
+    if (wants(TRAVELLER_CONTRACTS)) {
+      List<String> bids = traveller.column("Contract");
+      List<String> declarers = traveller.column("Declarer");
+      Set<String> played = new TreeSet<>();
+      for (int row = 0; row < bids.size(); row++) {
+        Outcome outcome = TravellerLine.outcome(bids.get(row), declarers.get(row), "");
+        played.add(contracts.computeIfAbsent(outcome, Outcome::contractText));
+      }
+      rows.text(ALL.indexOf(TRAVELLER_CONTRACTS), String.join(",", played));
+    }
   }
 }

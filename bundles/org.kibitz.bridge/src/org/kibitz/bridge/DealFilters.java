@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.kibitz.bridge.rules.Seat;
-import org.kibitz.bridge.rules.Suit;
+import org.kibitz.bridge.rules.Wording;
 import org.kibitz.notation.table.Filter;
 
 /** The ways to narrow a table of deals. */
@@ -33,23 +33,14 @@ final class DealFilters {
         Filter.toYear(DealColumns.DATE));
   }
 
-  /** Upper case, with letters for symbols. */
-  private static String plain(String text) {
-    String plain = text.strip().toUpperCase(Locale.ROOT).replace('×', 'X').replace('−', '-');
-    for (Suit suit : Suit.ALL) {
-      plain = plain.replace(suit.symbol(), suit.letter());
-    }
-    return plain;
-  }
-
   /** Any of level, strain, doubling and declarer. A lone S is South, and a lone ♠ spades. */
   private static Predicate<String> contract(String typed) {
-    String text = plain(typed);
+    String text = Wording.typed(typed).strip();
     if ("PASS".startsWith(text)) {
       return cell -> cell.contains("Pass");
     }
     for (Seat seat : Seat.ALL) {
-      if (plain(seat.title()).startsWith(typed.strip().toUpperCase(Locale.ROOT))) {
+      if (Wording.typed(seat.title()).startsWith(typed.strip().toUpperCase(Locale.ROOT))) {
         return matching("\\S+ " + seat.letter());
       }
     }
@@ -68,17 +59,17 @@ final class DealFilters {
 
   private static Predicate<String> matching(String contract) {
     Predicate<String> test = Pattern.compile(contract).asMatchPredicate();
-    return cell -> Stream.of(plain(cell).split(",")).anyMatch(test);
+    return cell -> Stream.of(Wording.typed(cell).split(",")).anyMatch(test);
   }
 
   /** {@code made}, {@code down}, or any part of a result as the table shows it. */
   private static Predicate<String> result(String typed) {
-    String text = plain(typed).replace(" ", "");
+    String text = Wording.typed(typed).strip().replace(" ", "");
     if ("MADE".equals(text)) {
       return cell -> cell.contains("=") || cell.contains("+");
     }
     Pattern wanted =
         Pattern.compile("DOWN".equals(text) ? "-" : Pattern.quote(text) + "(?!(?<=\\d)\\d)");
-    return cell -> wanted.matcher(plain(cell).replace(" ", "")).find();
+    return cell -> wanted.matcher(Wording.typed(cell).replace(" ", "")).find();
   }
 }

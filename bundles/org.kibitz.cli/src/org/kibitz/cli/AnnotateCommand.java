@@ -40,6 +40,7 @@ final class AnnotateCommand implements Command {
                 .get())
         .addOption(Output.option())
         .addOption(option("w", "in-place", "Rewrite each file that changes").get())
+        .addOption(Arguments.valued("encoding", "NAME", "For UTF-16 without a byte-order mark"))
         .addOption(Arguments.flag("recalculate", "Redo boards that already have analysis"))
         .addOption(Arguments.flag("mark-verified", "Set the verified bit in BCFlags"))
         .addOption(Arguments.flag("play", "Add the cost of every card, as DoubleDummyPlay"))
@@ -74,7 +75,12 @@ final class AnnotateCommand implements Command {
       SolverBench.run(arguments.text("bench").orElse("full"), threads, arguments, console);
       return;
     }
-    var annotator = new Annotator(annotateOptions(arguments), threads, console::message);
+    var annotator =
+        new Annotator(
+            annotateOptions(arguments),
+            threads,
+            console::message,
+            arguments.readOptions().encoding());
     Progress bar = console.progress("Annotating");
     Progress progress =
         arguments.has("verbose") ? new Tenths(console).orCancelledWhen(bar::isCancelled) : bar;

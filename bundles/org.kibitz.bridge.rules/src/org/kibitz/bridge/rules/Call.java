@@ -1,6 +1,5 @@
 package org.kibitz.bridge.rules;
 
-import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A bid, pass, double or redouble. There is one instance of each, so {@code ==} compares them. */
@@ -44,7 +43,7 @@ public final class Call {
    * Reads any usual spelling, such as {@code 1N}, {@code 4♠}, {@code p} or {@code Dbl}; else null.
    */
   public static @Nullable Call parse(String text) {
-    String upper = text.toUpperCase(Locale.ROOT);
+    String upper = Wording.typed(text);
     return switch (upper) {
       case "P", "PASS", "PAS" -> PASS;
       case "X", "D", "DB", "DBL", "DOUBLE" -> DOUBLE;

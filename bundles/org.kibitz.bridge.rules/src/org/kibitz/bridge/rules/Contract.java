@@ -1,7 +1,6 @@
 package org.kibitz.bridge.rules;
 
 import java.util.List;
-import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A final bid and whether it is doubled, or {@link #PASSED_OUT}. Who declares is kept apart. */
@@ -24,8 +23,7 @@ public record Contract(int level, Strain strain, Doubling doubling) {
    * null.
    */
   public static @Nullable Contract parse(String text) {
-    String plain =
-        text.toUpperCase(Locale.ROOT).replace(" ", "").replace('×', 'X').replace('*', 'X');
+    String plain = Wording.typed(text).replace(" ", "").replace('*', 'X');
     if (List.of("PASS", "P", "AP", "ALLPASS", "PASSED", "PASSEDOUT").contains(plain)) {
       return PASSED_OUT;
     }

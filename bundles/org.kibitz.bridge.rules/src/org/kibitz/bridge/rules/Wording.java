@@ -2,6 +2,7 @@ package org.kibitz.bridge.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** How contracts, results and scores read in every front end. */
@@ -45,5 +46,23 @@ public final class Wording {
       suits.add(suit.symbol() + holding(hand, suit));
     }
     return String.join(" ", suits);
+  }
+
+  /** Text as a plain keyboard gives it, in capitals: {@code 4♠× −1} becomes {@code 4SX -1}. */
+  public static String typed(String text) {
+    StringBuilder typed = new StringBuilder(text.length());
+    for (char letter : text.toUpperCase(Locale.ROOT).toCharArray()) {
+      Suit suit = Suit.ofLetter(letter);
+      switch (letter) {
+        case '×' -> typed.append('X');
+        case '−', '–', '—' -> typed.append('-');
+        case '\u00A0' -> typed.append(' ');
+        case '\uFE0E', '\uFE0F' -> {
+          // Phones put one of these after a suit, to choose its look.
+        }
+        default -> typed.append(suit == null ? letter : suit.letter());
+      }
+    }
+    return typed.toString();
   }
 }

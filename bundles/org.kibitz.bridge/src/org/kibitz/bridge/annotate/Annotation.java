@@ -68,7 +68,7 @@ public final class Annotation {
     String blocked = annotation.blockedTag();
     if (blocked != null) {
       String message = "there is other text among the rows of " + blocked;
-      skipped.accept(new Fault(lexer.line(find(lexer, blocked)), Fault.Kind.UNREAD, message));
+      skipped.accept(new Fault(lexer.line(lexer.find(blocked)), Fault.Kind.UNREAD, message));
       return null;
     }
     return table || annotation.needsPlay ? annotation : null;
@@ -77,7 +77,7 @@ public final class Annotation {
   private static void reportFaultyDeal(PbnReader reader, Consumer<Fault> skipped) {
     PbnLexer lexer = reader.lexer();
     for (Fault fault : reader.replay().faults().list()) {
-      if (lexer.isOversized() || fault.line() == lexer.line(find(lexer, "Deal"))) {
+      if (lexer.isOversized() || fault.line() == lexer.line(lexer.find("Deal"))) {
         skipped.accept(fault);
         return;
       }
@@ -85,15 +85,7 @@ public final class Annotation {
   }
 
   private static boolean has(PbnLexer lexer, String name) {
-    return find(lexer, name) >= 0;
-  }
-
-  private static int find(PbnLexer lexer, String name) {
-    int tag = lexer.tags() - 1;
-    while (tag >= 0 && !lexer.name(tag).equals(name)) {
-      tag--;
-    }
-    return tag;
+    return lexer.find(name) >= 0;
   }
 
   /** A section that cannot be rewritten without losing someone's words, or null. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.zip.ZipException;
+import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.FileWalk;
 import org.kibitz.notation.io.Progress;
@@ -36,6 +38,7 @@ public final class Annotator {
   private final AnnotateOptions options;
   private final int threads;
   private final Consumer<String> notes;
+  private final @Nullable Charset encoding;
 
   /**
    * What a call did.
@@ -54,6 +57,13 @@ public final class Annotator {
 
   /** An annotator whose notes tell of faulty boards left alone, as {@code file:line: message}. */
   public Annotator(AnnotateOptions options, int threads, Consumer<String> notes) {
+    this(options, threads, notes, null);
+  }
+
+  /** The same for texts in a named encoding, which only UTF-16 without a byte-order mark needs. */
+  public Annotator(
+      AnnotateOptions options, int threads, Consumer<String> notes, @Nullable Charset encoding) {
+    this.encoding = encoding;
     this.options = options;
     this.threads = threads;
     this.notes = notes;
@@ -103,11 +113,11 @@ public final class Annotator {
   }
 
   /** Reads a file into a new rewrite, and tells whether it came as far as making one. */
-  private static boolean read(
+  private boolean read(
       Path file, Pass pass, Deque<Rewrite> unfinished, Consumer<IOException> failures) {
     Rewrite rewrite;
     try {
-      rewrite = new Rewrite(file, Stamp.of(file), failures);
+      rewrite = new Rewrite(file, encoding, Stamp.of(file), failures);
       if (!Files.isRegularFile(file)) {
         throw new FileProblem(file, "not an ordinary file, so it cannot be replaced");
       }
@@ -117,7 +127,7 @@ public final class Annotator {
     }
     unfinished.add(rewrite);
     try (InputStream in = new FileInputStream(file.toFile())) {
-      pass.read(file, new Unwrapped(in), rewrite);
+      pass.read(file, new Unwrapped(in, encoding), rewrite);
     } catch (IOException e) {
       rewrite.fail(e);
     }
@@ -134,7 +144,7 @@ public final class Annotator {
   public Summary copy(Path name, InputStream in, long bytes, OutputStream out, Progress progress)
       throws IOException {
     try (var pass = new Pass(options, threads, notes, bytes, progress)) {
-      var text = new Unwrapped(in);
+      var text = new Unwrapped(in, encoding);
       OutputStream encoded = text.encoded(out);
       pass.read(name, text, (piece, changed) -> write(piece, encoded));
       pass.finish();

@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import org.kibitz.bridge.board.Fault;
 import org.kibitz.bridge.pbn.PbnLexer;
 import org.kibitz.bridge.pbn.PbnReader;
-import org.kibitz.bridge.read.Decoder;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.solver.SolverPool;
 import org.kibitz.bridge.solver.TrickTable;
@@ -51,14 +50,14 @@ final class Pass implements AutoCloseable {
 
   /** Reads a whole text. The last of it reaches the destination only by {@link #finish}. */
   void read(Path name, Unwrapped in, Destination destination) throws IOException {
-    var reader = new PbnReader(in.text(), Decoder.UTF_8);
+    var reader = new PbnReader(in.text(), in.decoder());
     PbnLexer lexer = reader.lexer();
     long base = bytesBefore;
     long boardsBefore = boards;
     while (!destination.hasFailed() && reader.nextStretch()) {
       byte[] original = Arrays.copyOfRange(lexer.bytes(), lexer.start(), lexer.end());
-      if (!reader.isGame() && reader.offset() == 0 && !mayBePbn(original)) {
-        throw new FileProblem(name, "not PBN (for LIN, first use export --to pbn)");
+      if (!reader.isGame() && reader.offset() == 0) {
+        requirePbn(name, original);
       }
       boards += reader.isGame() ? 1 : 0;
       Annotation annotation = Annotation.of(reader, options, fault -> skipped(name, fault));
@@ -76,10 +75,15 @@ final class Pass implements AutoCloseable {
     }
   }
 
-  /** Whether a text without a single tag is empty or starts like a PBN comment. */
-  private static boolean mayBePbn(byte[] text) {
+  /** Refuses a text without a single tag, unless it is empty or starts like a PBN comment. */
+  private static void requirePbn(Path name, byte[] text) throws FileProblem {
     String start = new String(text, StandardCharsets.UTF_8).replace('\uFEFF', ' ').trim();
-    return start.isEmpty() || "%;{".indexOf(start.charAt(0)) >= 0;
+    if (start.indexOf(0) >= 0) {
+      throw new FileProblem(name, "not a text file (if it is UTF-16, name that as its encoding)");
+    }
+    if (!start.isEmpty() && "%;{".indexOf(start.charAt(0)) < 0) {
+      throw new FileProblem(name, "not PBN (for LIN, first use export --to pbn)");
+    }
   }
 
   private void skipped(Path name, Fault fault) {

@@ -4,6 +4,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
@@ -19,6 +20,7 @@ final class Rewrite implements Destination {
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final Path file;
+  private final @Nullable Charset encoding;
   private final Stamp stamp;
   private final Consumer<IOException> failures;
   private @Nullable Draft draft;
@@ -32,7 +34,8 @@ final class Rewrite implements Destination {
    */
   private record Draft(AtomicFile file, OutputStream stored, OutputStream text) {}
 
-  Rewrite(Path file, Stamp stamp, Consumer<IOException> failures) {
+  Rewrite(Path file, @Nullable Charset encoding, Stamp stamp, Consumer<IOException> failures) {
+    this.encoding = encoding;
     this.file = file;
     this.stamp = stamp;
     this.failures = failures;
@@ -58,7 +61,7 @@ final class Rewrite implements Destination {
   /** Opens the draft and copies into it the text that has gone by. */
   private void start() throws IOException {
     try (InputStream in = new FileInputStream(file.toFile())) {
-      var original = new Unwrapped(in);
+      var original = new Unwrapped(in, encoding);
       var aside = new AtomicFile(file);
       OutputStream stored = original.isPacked() ? new GZIPOutputStream(aside.out()) : aside.out();
       OutputStream text = original.encoded(stored);

@@ -1,6 +1,7 @@
 package org.kibitz.bridge.annotate;
 
 import java.util.List;
+import org.kibitz.bridge.board.Tag;
 
 /** Bridge Composer's order of tags: by group, and within a group by name. */
 enum TagOrder {
@@ -13,9 +14,10 @@ enum TagOrder {
   NOTE;
 
   static TagOrder of(String name) {
+    if (Tag.MANDATORY.contains(name)) {
+      return MANDATORY;
+    }
     return switch (name) {
-      case "Event", "Site", "Date", "Board", "West", "North", "East", "South" -> MANDATORY;
-      case "Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result" -> MANDATORY;
       case "Auction" -> AUCTION;
       case "Play" -> PLAY;
       case "Note" -> NOTE;

@@ -53,7 +53,7 @@ public record Board(
 
   /** A tag value without its outer spaces; empty if it is {@code ?}. */
   public static String known(String value) {
-    String trimmed = value.trim();
+    String trimmed = value.replace('\u00A0', ' ').trim();
     return "?".equals(trimmed) ? "" : trimmed;
   }
 
@@ -119,7 +119,7 @@ public record Board(
         vulnerability,
         List.of(),
         new Play(declarer.next(), List.of(), 0, 0, false),
-        new Outcome(contract, contract.strain(), declarer, null, false),
+        Outcome.of(contract, declarer, -1),
         List.of(),
         List.of(),
         List.of());

@@ -22,6 +22,16 @@ public record Outcome(
     @Nullable Integer tricks,
     boolean claimed) {
 
+  /** Nothing known. */
+  public static final Outcome UNKNOWN = new Outcome(null, null, null, null, false);
+
+  /** A contract or a pass-out without a play; the tricks are negative if they are not known. */
+  public static Outcome of(Contract contract, @Nullable Seat declarer, int tricks) {
+    return contract.isPassedOut()
+        ? new Outcome(contract, null, null, null, false)
+        : new Outcome(contract, contract.strain(), declarer, tricks < 0 ? null : tricks, false);
+  }
+
   public boolean isPassedOut() {
     Contract bid = contract;
     return bid != null && bid.isPassedOut();

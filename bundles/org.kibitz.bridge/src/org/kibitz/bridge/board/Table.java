@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** A PBN table (§5): named columns, and rows that may be laid out over any number of lines. */
 public record Table(List<String> columns, List<List<String>> rows) {
+  /** No columns and no rows. */
+  public static final Table EMPTY = new Table(List.of(), List.of());
+
   /** The table that a tag heads. Cells after the last whole row are left out. */
   public static Table of(Tag tag) {
     List<String> columns = new ArrayList<>();
@@ -15,7 +18,7 @@ public record Table(List<String> columns, List<List<String>> rows) {
       String name = (width < 0 ? heading : heading.substring(0, width)).trim();
       columns.add(name.startsWith("+") || name.startsWith("-") ? name.substring(1) : name);
     }
-    List<String> cells = split(tag.section());
+    List<String> cells = split(tag.section().replace('\u00A0', ' '));
     List<List<String>> rows = new ArrayList<>();
     int width = Math.max(1, columns.size());
     for (int at = 0; at + width <= cells.size(); at += width) {
@@ -31,30 +34,29 @@ public record Table(List<String> columns, List<List<String>> rows) {
       if (text.charAt(at) <= ' ') {
         at++;
       } else {
-        StringBuilder cell = new StringBuilder();
-        at = text.charAt(at) == '"' ? quoted(text, at + 1, cell) : bare(text, at, cell);
-        cells.add(cell.toString().trim());
+        char first = text.charAt(at);
+        boolean quoted = first == '"' || first == '“';
+        at = quoted ? quoted(text, at + 1, first == '"' ? '"' : '”', cells) : bare(text, at, cells);
       }
     }
     return cells;
   }
 
-  private static int quoted(String text, int from, StringBuilder cell) {
+  private static int quoted(String text, int from, char close, List<String> cells) {
     int at = from;
-    for (; at < text.length() && text.charAt(at) != '"' && text.charAt(at) != '\n'; at++) {
-      if (text.startsWith("\\\"", at) || text.startsWith("\\\\", at)) {
-        at++;
-      }
-      cell.append(text.charAt(at));
+    while (at < text.length() && text.charAt(at) != close && text.charAt(at) != '\n') {
+      at += Tag.isEscape(text, at) ? 2 : 1;
     }
+    cells.add(Tag.unescape(text.substring(from, at)).trim());
     return at + 1;
   }
 
-  private static int bare(String text, int from, StringBuilder cell) {
+  private static int bare(String text, int from, List<String> cells) {
     int at = from;
-    for (; at < text.length() && text.charAt(at) > ' '; at++) {
-      cell.append(text.charAt(at));
+    while (at < text.length() && text.charAt(at) > ' ') {
+      at++;
     }
+    cells.add(text.substring(from, at));
     return at;
   }
 
@@ -62,11 +64,25 @@ public record Table(List<String> columns, List<List<String>> rows) {
   public Map<String, String> cells(List<String> row) {
     Map<String, String> cells = new LinkedHashMap<>();
     for (int column = 0; column < columns.size(); column++) {
-      String cell = Board.known(row.get(column));
-      if (!cell.isEmpty() && !"-".equals(cell)) {
+      String cell = known(row.get(column));
+      if (!cell.isEmpty()) {
         cells.put(columns.get(column), cell);
       }
     }
     return cells;
+  }
+
+  /** The cells of a column from the top, likewise empty where they say nothing. */
+  public List<String> column(String name) {
+    int column = columns.lastIndexOf(name);
+    List<String> cells = new ArrayList<>(rows.size());
+    for (List<String> row : rows) {
+      cells.add(column < 0 ? "" : known(row.get(column)));
+    }
+    return cells;
+  }
+
+  private static String known(String cell) {
+    return "-".equals(cell) || "?".equals(cell) ? "" : cell;
   }
 }

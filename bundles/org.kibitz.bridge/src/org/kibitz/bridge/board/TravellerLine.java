@@ -41,7 +41,11 @@ public record TravellerLine(
   }
 
   private static TravellerLine of(Map<String, String> cells, @Nullable Vulnerability vulnerable) {
-    Outcome outcome = outcome(cells);
+    Outcome outcome =
+        outcome(
+            cells.getOrDefault("Contract", ""),
+            cells.getOrDefault("Declarer", ""),
+            cells.getOrDefault("Result", ""));
     String northSouth = cells.getOrDefault("Score_NS", "");
     String eastWest = cells.getOrDefault("Score_EW", "");
     Integer score = number(northSouth);
@@ -54,15 +58,11 @@ public record TravellerLine(
     return new TravellerLine(pair(cells, "NS"), pair(cells, "EW"), outcome, score, cells);
   }
 
-  private static Outcome outcome(Map<String, String> cells) {
-    Contract contract = Contract.parse(cells.getOrDefault("Contract", ""));
-    if (contract == null || contract.isPassedOut()) {
-      return new Outcome(contract, null, null, null, false);
-    }
-    String declarer = cells.getOrDefault("Declarer", "?");
-    int tricks = Tricks.parse(cells.getOrDefault("Result", ""), contract);
-    Seat seat = Seat.ofLetter(declarer.charAt(0));
-    return new Outcome(contract, contract.strain(), seat, tricks < 0 ? null : tricks, false);
+  /** What a row's cells of these names say. */
+  public static Outcome outcome(String contract, String declarer, String result) {
+    Contract bid = Contract.parse(contract);
+    Seat seat = declarer.isEmpty() ? null : Seat.ofLetter(declarer.charAt(0));
+    return bid == null ? Outcome.UNKNOWN : Outcome.of(bid, seat, Tricks.parse(result, bid));
   }
 
   private static String pair(Map<String, String> cells, String side) {

@@ -14,6 +14,7 @@ import org.kibitz.bridge.read.Referee;
 import org.kibitz.bridge.read.RemarksDraft;
 import org.kibitz.bridge.rules.Call;
 import org.kibitz.bridge.rules.Seat;
+import org.kibitz.bridge.rules.Wording;
 
 /** Tells a referee the calls and cards of a LIN board, and attaches what is said of them. */
 final class Actions {
@@ -120,7 +121,7 @@ final class Actions {
   }
 
   private void cards(String value, int pair) {
-    String text = value.replace("10", "T").replace(" ", "");
+    String text = Wording.typed(value).replace("10", "T").replace(" ", "");
     for (int at = 0; at < text.length(); at += 2) {
       int card = Letters.card(text.substring(at, Math.min(at + 2, text.length())));
       if (card < 0) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.kibitz.bridge.read.Decoder;
 import org.kibitz.bridge.read.Letters;
 import org.kibitz.bridge.read.Lexer;
+import org.kibitz.bridge.read.Lines;
 
 /** Finds the boards of a LIN stream, and the {@code key|value|} pairs of each. */
 final class LinLexer extends Lexer {
@@ -50,6 +51,20 @@ final class LinLexer extends Lexer {
   }
 
   @Override
+  protected int longestTag() {
+    int longest = 0;
+    for (int base = 0; base < pairs * FIELDS; base += FIELDS) {
+      longest = Math.max(longest, fields[base + VALUE_END] - fields[base + VALUE]);
+    }
+    return longest;
+  }
+
+  @Override
+  protected int words() {
+    return pairs;
+  }
+
+  @Override
   protected int cut(int from) {
     int at = from;
     while (at < limit) {
@@ -76,7 +91,7 @@ final class LinLexer extends Lexer {
   private int nextBar(int from) {
     int at = from;
     for (; at < limit && bytes[at] != '|'; at++) {
-      line += bytes[at] == '\n' || bytes[at] == '\r' && bytes[at + 1] != '\n' ? 1 : 0;
+      line += Lines.endsLine(bytes, at) ? 1 : 0;
     }
     return at;
   }
@@ -84,7 +99,8 @@ final class LinLexer extends Lexer {
   /** The two letters that end a field, if they are a word of their own; else 0. */
   private int key(int from, int to) {
     int end = to;
-    while (end > from && bytes[end - 1] >= 0 && bytes[end - 1] <= ' ') {
+    while (end > from
+        && (bytes[end - 1] >= 0 && bytes[end - 1] <= ' ' || Lines.isNoBreakSpace(bytes, end - 1))) {
       end--;
     }
     if (end - from < 2 || end - from > 2 && bytes[end - 3] > ' ' && bytes[end - 3] != '=') {
@@ -132,6 +148,8 @@ final class LinLexer extends Lexer {
   }
 
   private void add(int key, int from, int to, int valueLine) {
+    // Beyond the limit the board is only followed to its end, so one place serves for all.
+    pairs = Math.min(pairs, MAX_WORDS);
     int base = pairs++ * FIELDS;
     if (base == fields.length) {
       fields = Arrays.copyOf(fields, 2 * base);
@@ -171,6 +189,10 @@ final class LinLexer extends Lexer {
   String value(int pair, Decoder decoder) {
     String text =
         decoder.decode(bytes, fields[pair * FIELDS + VALUE], fields[pair * FIELDS + VALUE_END]);
-    return text.replace("\r\n", " ").replace('\n', ' ').replace('\r', ' ').trim();
+    return text.replace("\r\n", " ")
+        .replace('\n', ' ')
+        .replace('\r', ' ')
+        .replace('\u00A0', ' ')
+        .trim();
   }
 }

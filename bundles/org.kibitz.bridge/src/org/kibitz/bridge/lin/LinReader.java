@@ -152,26 +152,39 @@ public final class LinReader implements BoardReader {
     return referee;
   }
 
-  private Actions replay(boolean keepText) {
+  @Override
+  public Outcome contract() {
+    readUpToPlay(false);
+    return referee.outcome();
+  }
+
+  private Actions readUpToPlay(boolean keepText) {
     referee.open(lexer, keepText);
     Seat dealer = deal();
     Vulnerability vulnerability = Vulnerability.parse(value(Keys.VULNERABLE));
     referee.conditions(dealer, vulnerability);
-    Actions actions = new Actions(lexer, decoder, referee, keepText);
-    actions.readCalls(dealer == null ? Seat.SOUTH : dealer);
-    String room = lastDigits(Match.fields(value(Keys.ROOM)).get(0));
-    Outcome listed = ListedResult.parse(match.result(Tricks.number(room), closedRoom));
-    if (listed == null || referee.bidding().isSettled()) {
-      referee.contract(null, null);
-    } else {
-      referee.contract(listed.contract(), listed.declarer());
-    }
-    actions.readCards();
-    result(listed);
     if (keepText) {
       put("Dealer", dealer == null ? null : dealer.letter());
       put("Vulnerable", vulnerability);
     }
+    Actions actions = new Actions(lexer, decoder, referee, keepText);
+    actions.readCalls(dealer == null ? Seat.SOUTH : dealer);
+    Outcome listed = referee.bidding().isSettled() ? null : listed();
+    referee.contract(
+        listed == null ? null : listed.contract(), listed == null ? null : listed.declarer());
+    return actions;
+  }
+
+  /** What the match's header lists for the board, or null. */
+  private @Nullable Outcome listed() {
+    String room = lastDigits(Match.fields(value(Keys.ROOM)).get(0));
+    return ListedResult.parse(match.result(Tricks.number(room), closedRoom));
+  }
+
+  private Actions replay(boolean keepText) {
+    Actions actions = readUpToPlay(keepText);
+    actions.readCards();
+    result(listed());
     return actions;
   }
 

@@ -15,7 +15,7 @@ final class ListedResult {
   static @Nullable Outcome parse(String entry) {
     Contract alone = Contract.parse(entry);
     if (alone != null && alone.isPassedOut()) {
-      return new Outcome(Contract.PASSED_OUT, null, null, null, false);
+      return Outcome.of(alone, null, -1);
     }
     String text = entry.toUpperCase(Locale.ROOT).replace("NT", "N");
     int margin = Math.max(text.indexOf('='), Math.max(text.indexOf('+'), text.indexOf('-')));
@@ -30,7 +30,7 @@ final class ListedResult {
     if (contract == null || declarer == null || tricks < 0) {
       return null;
     }
-    return new Outcome(contract, contract.strain(), declarer, tricks, false);
+    return Outcome.of(contract, declarer, tricks);
   }
 
   /** The entry for an outcome; empty if it has no result. */

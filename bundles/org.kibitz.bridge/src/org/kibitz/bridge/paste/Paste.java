@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.lin.LinReader;
@@ -20,17 +21,18 @@ import org.kibitz.bridge.read.Decoder;
 public record Paste(String ending, String content) {
   /** Recognises PBN, LIN, a handviewer link or a bare deal; null for anything else. */
   public static @Nullable Paste of(String pasted) {
-    String text = pasted.replace("\uFEFF", "").replace('\u00A0', ' ').trim();
+    String text = pasted.replace("\uFEFF", "").replace("\uFE0F", "").replace('\u00A0', ' ').trim();
     String linked = HandviewerLink.toLin(text);
     if (linked != null) {
       return new Paste("lin", linked);
     }
-    for (String tag : List.of("[Deal", "[Auction", "[Contract", "[ScoreTable")) {
-      if (text.contains(tag)) {
+    String capitals = text.toUpperCase(Locale.ROOT);
+    for (String tag : List.of("[DEAL", "[AUCTION", "[CONTRACT", "[SCORETABLE")) {
+      if (capitals.contains(tag)) {
         return new Paste("pbn", text + "\n");
       }
     }
-    if (text.contains("md|")) {
+    if (capitals.contains("MD|")) {
       return new Paste("lin", text + "\n");
     }
     String deals = BareDeals.toPbn(text);

@@ -3,12 +3,15 @@ package org.kibitz.bridge.pbn;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Fault;
+import org.kibitz.bridge.board.Outcome;
+import org.kibitz.bridge.board.Table;
 import org.kibitz.bridge.board.Tag;
+import org.kibitz.bridge.board.TravellerLine;
 import org.kibitz.bridge.board.Tricks;
+import org.kibitz.bridge.read.Dealing;
 import org.kibitz.bridge.read.Decoder;
 import org.kibitz.bridge.read.Faults;
 import org.kibitz.bridge.read.Referee;
@@ -19,9 +22,12 @@ import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Side;
+import org.kibitz.bridge.rules.Wording;
 
 /** Tells a referee what the tags of one game say. */
 final class GameParser {
+  private static final int TRAVELLER = TagNames.STANDARD.find(TravellerLine.TAG);
+
   private final PbnLexer lexer;
   private final TagValues values;
   private final Decoder decoder;
@@ -45,11 +51,46 @@ final class GameParser {
   }
 
   Referee replay(boolean keepText) {
+    readUpToPlay(keepText);
+    if (!lexer.isOversized()) {
+      play(keepText);
+      result();
+    }
+    return referee;
+  }
+
+  Outcome contractAlone() {
+    Contract stated = lookUp(TagNames.CONTRACT, Vocabulary.CONTRACTS);
+    Seat declarer = lookUp(TagNames.DECLARER, Vocabulary.SEATS);
+    if (lexer.isOversized()) {
+      return Outcome.UNKNOWN;
+    }
+    if (stated != null && declarer != null) {
+      return Outcome.of(stated, declarer, -1);
+    }
+    if (!isGiven(TagNames.CONTRACT) && declarer == null && values.tag(TagNames.AUCTION) < 0) {
+      return Outcome.UNKNOWN;
+    }
+    readUpToPlay(false);
+    return referee.outcome();
+  }
+
+  Table traveller() {
+    int tag = values.tag(TRAVELLER);
+    if (tag < 0) {
+      return Table.EMPTY;
+    }
+    section.open(tag, false);
+    String rows = section.rest(new ArrayList<>());
+    return Table.of(new Tag(TravellerLine.TAG, values.text(TRAVELLER, decoder), rows, List.of()));
+  }
+
+  private void readUpToPlay(boolean keepText) {
     referee.open(lexer, keepText);
     onCalls.clear(keepText);
     onCards.clear(keepText);
     if (lexer.isOversized()) {
-      return referee;
+      return;
     }
     for (Fault fault : lexer.faults()) {
       faults.odd(fault.line(), fault.message());
@@ -61,9 +102,6 @@ final class GameParser {
     Seat dealer = auction(seat(TagNames.DEALER), keepText);
     referee.conditions(dealer, word(TagNames.VULNERABLE, Vocabulary.VULNERABILITIES));
     contract();
-    play(keepText);
-    result();
-    return referee;
   }
 
   /** A note belongs to the section before it. */
@@ -144,7 +182,7 @@ final class GameParser {
     }
     int hands = 0;
     for (int at = start + 2; at < end; at++) {
-      if ((bytes[at] & 0xFF) > ' ' && bytes[at] != ',') {
+      if (!Dealing.isBetweenHands(bytes, at)) {
         if (hands == Seat.ALL.size()) {
           faults.illegal(line, "the deal has more than four hands");
           break;
@@ -258,21 +296,21 @@ final class GameParser {
     Integer plain = lookUp(TagNames.RESULT, Vocabulary.TRICKS);
     int tricks = plain == null ? -1 : plain;
     if (plain == null && isGiven(TagNames.RESULT)) {
-      tricks = writtenResult(text(TagNames.RESULT).replace("^", "").trim());
+      tricks = writtenResult(Wording.typed(text(TagNames.RESULT)).replace("^", "").trim());
     }
     referee.result(tricks, isMarked(TagNames.RESULT), line(TagNames.RESULT));
   }
 
   private int writtenResult(String text) {
     Seat declarer = referee.declarer();
-    String sides = text.toUpperCase(Locale.ROOT);
+
     int tricks = Tricks.parse(text, referee.contract());
-    if (sides.startsWith("NS") || sides.startsWith("EW")) {
+    if (text.startsWith("NS") || text.startsWith("EW")) {
       if (declarer == null) {
         return -1;
       }
-      int ours = tricksOf(declarer.side(), sides);
-      int theirs = tricksOf(declarer.side().opponents(), sides);
+      int ours = tricksOf(declarer.side(), text);
+      int theirs = tricksOf(declarer.side().opponents(), text);
       tricks = ours >= 0 || theirs < 0 ? ours : referee.length() - theirs;
     } else if (Tricks.number(text) > Deal.TRICKS) {
       faults.illegal(line(TagNames.RESULT), "the result gives declarer " + text + " tricks");

@@ -1,15 +1,16 @@
 package org.kibitz.bridge.pbn;
 
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.kibitz.bridge.board.Fault;
+import org.kibitz.bridge.board.Tag;
 import org.kibitz.bridge.read.Decoder;
 import org.kibitz.bridge.read.Faults;
 import org.kibitz.bridge.read.Lexer;
+import org.kibitz.bridge.read.Lines;
+import org.kibitz.notation.io.Bytes;
 
 /**
  * Finds the games of a PBN stream and the tags of each, without interpreting them.
@@ -27,27 +28,16 @@ public final class PbnLexer extends Lexer {
   private static final int LINE = 5;
   private static final int FIELDS = 6;
 
-  /** The tags of which a game that runs into the next has surely had its own. */
-  private static final int BODY =
-      1 << TagNames.DEAL | 1 << TagNames.AUCTION | 1 << TagNames.PLAY | 1 << TagNames.RESULT;
-
-  /** How far a comment may run on after it seems to have reached the next game. */
-  private static final int MAX_QUOTED_GAME_BYTES = 1 << 20;
-
+  private final GameEnd gameEnd = new GameEnd();
   private final TagOpenings openings = new TagOpenings();
   private final List<Fault> faults = new ArrayList<>();
-  private ByteBuffer words = ByteBuffer.wrap(bytes);
+
   private TagNames names;
   private int[] fields = new int[32 * FIELDS];
   private int tags;
 
-  /** The standard tags seen in this game, a bit each. */
-  private int seen;
-
-  /** The tag with which the next game starts if this one turns out to run into it, or 0. */
-  private int firstRepeat;
-
-  private boolean runsOn;
+  /** Whether the text up to the blank line that may end the game was starved. */
+  private boolean starvedAtGap;
 
   /** A lexer of a stream from its start. */
   public PbnLexer(InputStream in) {
@@ -62,46 +52,106 @@ public final class PbnLexer extends Lexer {
   @Override
   protected void clear() {
     tags = 0;
-    seen = 0;
-    firstRepeat = 0;
-    runsOn = false;
+    gameEnd.clear();
     faults.clear();
   }
 
   @Override
   protected boolean resumesAt(int index) {
-    int before = index > 2 && bytes[index - 2] == '\r' ? index - 3 : index - 2;
-    return bytes[index] == '[' && before >= 0 && bytes[index - 1] == '\n' && bytes[before] == '\n';
+    if (bytes[index] != '[' || !Lines.isBreak(bytes[index - 1])) {
+      return false;
+    }
+    int lineStart = index - 1;
+    while (lineStart > 0 && !Lines.endsLine(bytes, lineStart - 1)) {
+      lineStart--;
+    }
+    return Lines.isBlank(bytes, lineStart);
+  }
+
+  @Override
+  protected int longestTag() {
+    int longest = 0;
+    for (int tag = 0; tag < tags; tag++) {
+      longest = Math.max(longest, tagEnd(tag) - tagStart(tag));
+    }
+    return longest;
+  }
+
+  @Override
+  protected int words() {
+    var section = new Section(this, Decoder.UTF_8);
+    int count = tags == 0 ? 0 : tags + line - firstLine();
+    for (int tag = -1; tag < tags && tags > 0; tag++) {
+      section.open(tag, false);
+      count += section.countWords();
+    }
+    return count;
   }
 
   @Override
   protected int cut(int from) {
     byte[] text = bytes;
-    if (words.array() != text) {
-      words = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN);
-    }
     int at = Lines.afterDirective(text, from);
-    while (at < limit) {
+    while (at < limit && !gameEnd.isReached()) {
       at = text[at] == '[' ? at : nextMark(at);
-      byte mark = text[at];
-      if (mark == '[') {
-        at = tag(at);
-        if (runsOn) {
-          return splitAtRepeat(at);
-        }
-      } else if (Lines.isBreak(mark)) {
-        at = Lines.afterBreak(text, at);
-        line++;
-        if (tags > 0 && Lines.isBlank(text, at)) {
-          starved |= Lines.end(text, at) >= limit;
-          return at;
-        }
-        at = Lines.afterDirective(text, at);
-      } else {
-        at = afterOther(at);
+      if (gameEnd.isOutOfReach(at)) {
+        break;
       }
+      at =
+          switch (text[at]) {
+            case '[' -> tag(at);
+            case '\n', '\r' -> nextLine(at);
+            case '{' -> comment(at);
+            case ';' -> Lines.end(text, at);
+            case '"' -> Lines.afterString(text, at);
+            default -> at + 1;
+          };
+    }
+    return endGame(at);
+  }
+
+  private int nextLine(int lineEnd) {
+    int at = Lines.afterBreak(bytes, lineEnd);
+    line++;
+    if (tags == 0 || !Lines.isBlank(bytes, at)) {
+      return Lines.afterDirective(bytes, at);
+    }
+    blankLine(at);
+    int next = Lines.afterBreak(bytes, Lines.end(bytes, at));
+    if (bytes[next] != '['
+        && gameEnd.tags() == tags
+        && Rows.startsRow(name(tags - 1), bytes, next)) {
+      gameEnd.row();
     }
     return at;
+  }
+
+  private void blankLine(int at) {
+    gameEnd.blankLine(at, line, tags);
+    starvedAtGap = gameEnd.gap() == at ? starved : starvedAtGap;
+  }
+
+  /** Goes back from an index in the next game, or at the limit, to where this one ends. */
+  private int endGame(int reached) {
+    if (gameEnd.isOutOfReach(reached)) {
+      starved = starvedAtGap;
+    } else if (reached >= limit) {
+      starved = true;
+      if (!gameEnd.isReached()) {
+        blankLine(limit);
+      }
+    }
+    boolean runsOn = gameEnd.gap() < 0;
+    tags = gameEnd.tags();
+    line = runsOn ? line(tags) : gameEnd.gapLine();
+    int end = runsOn ? tagStart(tags) : gameEnd.gap();
+    if (!faults.isEmpty() && end < limit) {
+      faults.removeIf(fault -> fault.line() >= line);
+    }
+    if (gameEnd.strayLine() > 0) {
+      report(gameEnd.strayLine(), "a blank line inside the game is passed over");
+    }
+    return end;
   }
 
   /**
@@ -110,14 +160,14 @@ public final class PbnLexer extends Lexer {
    */
   private int nextMark(int from) {
     for (int at = from; ; at += Long.BYTES) {
-      long word = words.getLong(at);
-      long after = words.getLong(at + 1);
-      long feeds = Words.equal(word, '\n');
+      long word = Bytes.word(bytes, at);
+      long after = Bytes.word(bytes, at + 1);
+      long feeds = Bytes.matches(word, '\n');
       long marks =
           Words.openers(word)
-              | Words.equal(word, '"')
+              | Bytes.matches(word, '"')
               | feeds & Words.outside(after, '%' + 1)
-              | Words.equal(word, '\r') & ~Words.equal(after, '\n');
+              | Bytes.matches(word, '\r') & ~Bytes.matches(after, '\n');
       line += Long.bitCount(feeds & ~marks & Words.through(marks));
       if (marks != 0) {
         return at + Words.first(marks);
@@ -125,85 +175,14 @@ public final class PbnLexer extends Lexer {
     }
   }
 
-  private int afterOther(int at) {
-    return switch (bytes[at]) {
-      case '{' -> comment(at);
-      case ';' -> Lines.end(bytes, at);
-      case '"' -> Lines.afterString(bytes, at);
-      default -> at + 1;
-    };
-  }
-
-  private int splitAtRepeat(int reached) {
-    starved |= reached >= limit;
-    tags = firstRepeat;
-    line = fields[tags * FIELDS + LINE];
-    seen = 0;
-    for (int tag = 0; tag < tags; tag++) {
-      seen |= bit(id(tag));
-    }
-    faults.removeIf(fault -> fault.line() >= line);
-    return fields[tags * FIELDS + START];
-  }
-
-  /**
-   * Passes a comment. One that is not closed before the next opens, or at all, ends with its game
-   * rather than swallow the games after it.
-   */
   private int comment(int open) {
-    int openLine = line;
-    int gameEnd = 0;
-    int gameEndLine = 0;
-    boolean holdsTag = false;
-    boolean reopened = false;
-    int at = open + 1;
-    while (at < limit && bytes[at] != '}' && mayGoOn(at, gameEnd)) {
-      reopened |= bytes[at] == '{';
-      if (Lines.isBreak(bytes[at])) {
-        int next = Lines.afterBreak(bytes, at);
-        holdsTag |= looksLikeTag(next);
-        if (gameEnd == 0 && gameFollows(next)) {
-          gameEnd = at;
-          gameEndLine = line;
-        }
-        line++;
-        at = next;
-      } else {
-        at++;
-      }
+    BraceComment comment = BraceComment.at(bytes, open, limit);
+    if (!comment.fault().isEmpty()) {
+      report(line, comment.fault());
     }
-    starved |= at >= limit;
-    if (at < limit && bytes[at] == '}') {
-      if (reopened && holdsTag) {
-        report(
-            openLine, "this comment is not closed before the next, so the tags between are lost");
-      }
-      return at + 1;
-    }
-    report(openLine, "this comment is never closed");
-    line = gameEnd > 0 ? gameEndLine : line;
-    return gameEnd > 0 ? gameEnd : at;
-  }
-
-  private boolean mayGoOn(int at, int gameEnd) {
-    return gameEnd == 0 || bytes[at] != '{' && at - gameEnd < MAX_QUOTED_GAME_BYTES;
-  }
-
-  /** Whether the line at an index is blank and a tag or directive starts the one after. */
-  private boolean gameFollows(int at) {
-    if (at >= limit || !Lines.isBlank(bytes, at)) {
-      return false;
-    }
-    int next = Lines.afterBreak(bytes, Lines.end(bytes, at));
-    return looksLikeTag(next) || bytes[next] == '%';
-  }
-
-  private boolean looksLikeTag(int at) {
-    if (bytes[at] != '[') {
-      return false;
-    }
-    int after = afterName(at + 1);
-    return bytes[after] == ' ' && bytes[after + 1] == '"';
+    line += comment.lines();
+    starved |= comment.starved();
+    return comment.end();
   }
 
   private void report(int faultLine, String message) {
@@ -214,10 +193,10 @@ public final class PbnLexer extends Lexer {
 
   /** Takes in the tag at a bracket and returns its end, or passes the bracket if it starts none. */
   private int tag(int open) {
-    long head = words.getLong(open + 1);
-    long tail = words.getLong(open + 1 + Long.BYTES);
-    long headQuotes = Words.equal(head, '"');
-    long tailQuotes = Words.equal(tail, '"');
+    long head = Bytes.word(bytes, open + 1);
+    long tail = Bytes.word(bytes, open + 1 + Long.BYTES);
+    long headQuotes = Bytes.matches(head, '"');
+    long tailQuotes = Bytes.matches(tail, '"');
     int inHead = Words.first(headQuotes);
     long beyondHead = -(inHead / Long.BYTES);
     int value = open + 2 + inHead + (Words.first(tailQuotes) & (int) beyondHead);
@@ -251,26 +230,21 @@ public final class PbnLexer extends Lexer {
   private int unfamiliarTag(int open) {
     int tagLine = line;
     int name = afterSpace(open + 1);
-    int at = afterName(name);
+    int at = TagNames.end(bytes, name);
     String spelling = Decoder.UTF_8.decode(bytes, name, at);
     int id = names.find(spelling);
     int value = afterSpace(at);
     boolean quoted = bytes[value] == '"';
-    boolean bare = id >= 0 && id <= TagNames.VISIT_TEAM && value > at && line == tagLine;
-    if (at == name || !quoted && !bare) {
+    int curly = Strings.curlyQuote(bytes, value);
+    boolean standard = id >= 0 && id <= TagNames.VISIT_TEAM && names.name(id).equals(spelling);
+    boolean bare = standard && value > at && line == tagLine;
+    if (at == name || !quoted && !bare && curly == 0) {
       line = tagLine;
       return open + 1;
     }
     int base = add(id >= 0 ? id : learn(spelling), open, tagLine);
-    return fields[base + END] = quoted ? quotedValue(base, value + 1) : bareValue(base, value);
-  }
-
-  private int afterName(int from) {
-    int at = from;
-    while (bytes[at] == '_' || bytes[at] > 0 && Character.isLetterOrDigit((char) bytes[at])) {
-      at++;
-    }
-    return at;
+    return fields[base + END] =
+        quoted ? quotedValue(base, value + 1) : looseValue(base, value + curly, curly > 0);
   }
 
   private int learn(String name) {
@@ -281,11 +255,9 @@ public final class PbnLexer extends Lexer {
     return names.size() - 1;
   }
 
-  private static int bit(int id) {
-    return id < TagNames.NOTE ? 1 << id : 0;
-  }
-
   private int add(int id, int open, int tagLine) {
+    // Beyond the limit the game is only followed to its end, so one place serves for all.
+    tags = Math.min(tags, MAX_WORDS + 1);
     int base = tags * FIELDS;
     if (base == fields.length) {
       fields = Arrays.copyOf(fields, 2 * base);
@@ -293,15 +265,7 @@ public final class PbnLexer extends Lexer {
     fields[base + ID] = id;
     fields[base + START] = open;
     fields[base + LINE] = tagLine;
-    int bit = bit(id);
-    if ((seen & bit) != 0) {
-      firstRepeat = firstRepeat == 0 ? tags : firstRepeat;
-      runsOn = id == TagNames.DEAL || id == TagNames.AUCTION && firstRepeat < tags;
-    } else if ((bit & BODY) != 0) {
-      firstRepeat = 0;
-    }
-    seen |= bit;
-    tags++;
+    gameEnd.tag(id, tags++);
     return base;
   }
 
@@ -336,8 +300,8 @@ public final class PbnLexer extends Lexer {
   /** The next quote, backslash, control character or byte that is not ASCII. */
   private int nextInValue(int from) {
     for (int at = from; ; at += Long.BYTES) {
-      long word = words.getLong(at);
-      long marks = Words.equal(word, '"') | Words.equal(word, '\\') | Words.outside(word, ' ');
+      long word = Bytes.word(bytes, at);
+      long marks = Bytes.matches(word, '"') | Bytes.matches(word, '\\') | Words.outside(word, ' ');
       if (marks != 0) {
         return at + Words.first(marks);
       }
@@ -357,19 +321,28 @@ public final class PbnLexer extends Lexer {
     return lineEnd;
   }
 
-  private int bareValue(int base, int from) {
-    int at = from;
-    while (bytes[at] != ']' && !Lines.isBreak(bytes[at])) {
-      at++;
-    }
+  /** A value without quotes, or in curly ones, ends at the bracket. */
+  private int looseValue(int base, int from, boolean curly) {
     fields[base + VALUE] = from;
+    int at = from;
+    for (; !Lines.isBreak(bytes[at]) && (curly || bytes[at] != ']'); at++) {
+      int quote = bytes[at] == '"' ? 1 : Strings.curlyQuote(bytes, at);
+      int close = curly && quote > 0 ? Lines.afterSpaces(bytes, at + quote) : at;
+      if (close > at && bytes[close] == ']') {
+        fields[base + VALUE_END] = at;
+        return close + 1;
+      }
+    }
+    if (curly) {
+      return unclosedValue(base, -1, at);
+    }
     fields[base + VALUE_END] = at;
     return bytes[at] == ']' ? at + 1 : at;
   }
 
   private int afterSpace(int from) {
     int at = from;
-    while (at < limit && bytes[at] >= 0 && bytes[at] <= ' ') {
+    while (at < limit && (bytes[at] >= 0 && bytes[at] <= ' ' || Lines.isNoBreakSpace(bytes, at))) {
       line += Lines.endsLine(bytes, at++) ? 1 : 0;
     }
     starved |= at >= limit;
@@ -386,12 +359,16 @@ public final class PbnLexer extends Lexer {
     if (id(tag) != TagNames.OTHER) {
       return names.name(id(tag));
     }
-    return Decoder.UTF_8.decode(bytes, tagStart(tag) + 1, valueStart(tag) - 1).trim();
+    int from = tagStart(tag) + 1;
+    while (TagNames.end(bytes, from) == from) {
+      from++;
+    }
+    return Decoder.UTF_8.decode(bytes, from, TagNames.end(bytes, from));
   }
 
   /** A tag's value as written, with its escapes undone but nothing inherited. */
   public String value(int tag, Decoder decoder) {
-    return Strings.unescape(decoder.decode(bytes, valueStart(tag), valueEnd(tag)));
+    return Tag.unescape(decoder.decode(bytes, valueStart(tag), valueEnd(tag)));
   }
 
   /** The index of a tag's opening bracket. */
@@ -428,9 +405,19 @@ public final class PbnLexer extends Lexer {
     return fields[tag * FIELDS + ID];
   }
 
-  /** Whether the game has a tag of a number below {@link TagNames#NOTE}. */
-  boolean has(int id) {
-    return (seen >> id & 1) != 0;
+  /** The game's first tag with the name of this number, or -1. */
+  int find(int id) {
+    for (int tag = 0; tag < tags; tag++) {
+      if (id(tag) == id) {
+        return tag;
+      }
+    }
+    return -1;
+  }
+
+  /** The game's first tag of a name that Kibitz acts on, or -1. */
+  public int find(String name) {
+    return find(TagNames.STANDARD.find(name));
   }
 
   TagNames names() {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.Outcome;
+import org.kibitz.bridge.board.Table;
 import org.kibitz.bridge.read.BoardReader;
 import org.kibitz.bridge.read.Decoder;
 import org.kibitz.bridge.read.Referee;
@@ -91,6 +93,16 @@ public final class PbnReader implements BoardReader {
   public String tag(String name) {
     int id = lexer.names().find(name);
     return id < 0 ? "" : Board.known(values.text(id, decoder));
+  }
+
+  @Override
+  public Outcome contract() {
+    return parser.contractAlone();
+  }
+
+  @Override
+  public Table traveller() {
+    return parser.traveller();
   }
 
   @Override

@@ -57,7 +57,7 @@ public final class PbnWriter {
     }
     comments(board.introduction());
     Map<String, Tag> tags = distinctTags();
-    for (String name : TagNames.REQUIRED) {
+    for (String name : Tag.MANDATORY) {
       Tag written = tags.remove(name);
       boolean kept = written != null && verbatim && !Board.known(written.value()).isEmpty();
       String value = kept ? null : exportValue(name);

@@ -13,6 +13,7 @@ import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Suit;
 import org.kibitz.bridge.rules.Trick;
+import org.kibitz.bridge.rules.Wording;
 
 /** Reads the cards under a Play tag (PBN §3.6), and turns its columns into the order of play. */
 final class PlaySection {
@@ -105,7 +106,7 @@ final class PlaySection {
     } else {
       String word = section.text(from, section.at);
       card = Letters.card(word);
-      if (card < 0) {
+      if (card < 0 && !"-".equals(Wording.typed(word))) {
         return unknown(word);
       }
     }

@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.kibitz.bridge.board.Prose;
 import org.kibitz.bridge.read.Decoder;
+import org.kibitz.bridge.read.Lines;
 
 /** A cursor over the text under a tag, which passes spaces and {@code %} lines. */
 final class Section {
   /** What {@link #peek} gives at the end. */
   static final int END = -1;
 
-  private static final int NO_BREAK_SPACE = 0xA0;
-  private static final int LATIN_1_LEAD = 0xC2;
-
   /** In UTF-8 the suit symbols are three bytes that start with this one. */
   private static final byte SYMBOL_LEAD = (byte) 0xE2;
+
+  /** So is the selector that phones put after a symbol, with this one. */
+  private static final byte SELECTOR_LEAD = (byte) 0xEF;
 
   private static final int MAX_NUMBER = 9999;
 
@@ -56,7 +57,7 @@ final class Section {
   int peek() {
     while (at < end) {
       int letter = bytes[at] & 0xFF;
-      if (letter > ' ' && letter != NO_BREAK_SPACE && letter != LATIN_1_LEAD) {
+      if (letter > ' ' && (bytes[at] > 0 || !Lines.isNoBreakSpace(bytes, at))) {
         return letter;
       }
       if (Lines.isBreak(bytes[at])) {
@@ -87,7 +88,7 @@ final class Section {
       int letter = bytes[at] | ' ';
       if (letter >= 'a' && letter <= 'z' || bytes[at] >= '0' && bytes[at] <= '9') {
         at++;
-      } else if (bytes[at] == SYMBOL_LEAD) {
+      } else if (bytes[at] == SYMBOL_LEAD || bytes[at] == SELECTOR_LEAD && at > from) {
         at = Math.min(at + 3, end);
       } else {
         break;
@@ -125,6 +126,20 @@ final class Section {
     return keepsText
         ? Prose.withSymbols(braced ? text(from, to) : text(from, to).trim(), '\\')
         : "";
+  }
+
+  /** Passes all that is left, and counts its words. A comment or a string counts as one. */
+  int countWords() {
+    int count = 0;
+    for (int letter = peek(); letter != END; letter = peek()) {
+      switch (letter) {
+        case '{', ';' -> comment();
+        case '"' -> at = Lines.afterString(bytes, at);
+        default -> word();
+      }
+      count++;
+    }
+    return count;
   }
 
   /** Passes all that is left. Gathers the comments, and returns the other text line by line. */

@@ -1,25 +1,20 @@
 package org.kibitz.bridge.pbn;
 
-/** PBN's escapes: {@code \"} and {@code \\}. Any other backslash stands for itself. */
+/** The quotes round PBN's strings, and the escapes that a writer puts between them. */
 final class Strings {
+  /** The quotes “, ” and „ in Windows' encodings, and their last bytes in UTF-8. */
+  private static final String CURLY = "\u0093\u0094\u0084";
+
+  private static final String CURLY_IN_UTF_8 = "\u009C\u009D\u009E";
+
   private Strings() {}
 
-  static String unescape(String text) {
-    // A word processor curls the quotes, and the lexer then takes them for part of the value.
-    if (text.length() > 1 && text.startsWith("“") && text.endsWith("”")) {
-      return text.substring(1, text.length() - 1);
+  /** The length of the quote at an index, if a word processor has curled it; else 0. */
+  static int curlyQuote(byte[] bytes, int at) {
+    if (bytes[at] == (byte) 0xE2 && bytes[at + 1] == (byte) 0x80) {
+      return CURLY_IN_UTF_8.indexOf(bytes[at + 2] & 0xFF) >= 0 ? 3 : 0;
     }
-    if (text.indexOf('\\') < 0) {
-      return text;
-    }
-    StringBuilder plain = new StringBuilder();
-    for (int at = 0; at < text.length(); at++) {
-      if (text.startsWith("\\\"", at) || text.startsWith("\\\\", at)) {
-        at++;
-      }
-      plain.append(text.charAt(at));
-    }
-    return plain.toString();
+    return CURLY.indexOf(bytes[at] & 0xFF) >= 0 ? 1 : 0;
   }
 
   /** A value as it stands between quotes, on one line. */

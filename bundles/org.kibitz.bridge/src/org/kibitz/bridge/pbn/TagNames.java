@@ -3,7 +3,9 @@ package org.kibitz.bridge.pbn;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.kibitz.bridge.board.Tag;
 
 /** Numbers the tag names of a file. Immutable: learning a name gives a new instance. */
 final class TagNames {
@@ -35,13 +37,20 @@ final class TagNames {
   /** The number of every name beyond {@link #MAX_NAMES}. */
   static final int OTHER = MAX_NAMES;
 
-  /** The tags that export format requires, in its order; they have the first numbers. */
-  static final List<String> REQUIRED =
-      List.of(
-          "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring Declarer Contract Result"
-              .split(" "));
+  /** The names after the mandatory ones. Those beyond the first line need no fixed number. */
+  private static final String OTHERS =
+      "Auction Play Note Stage HomeTeam VisitTeam"
+          + " BCFlags Description DoubleDummyPlay DoubleDummyTricks Hidden OptimumResultTable"
+          + " OptimumScore PairEW PairNS ParContract Room ScoreTable TotalScoreTable";
 
+  /** The names that Kibitz acts on. */
   static final TagNames STANDARD = standard();
+
+  private static final Map<String, Integer> STANDARD_IN_CAPITALS = new HashMap<>();
+
+  static {
+    STANDARD.ids.forEach((name, id) -> STANDARD_IN_CAPITALS.put(name.toUpperCase(Locale.ROOT), id));
+  }
 
   private final List<String> names;
   private final Map<String, Integer> ids = new HashMap<>();
@@ -54,9 +63,18 @@ final class TagNames {
   }
 
   private static TagNames standard() {
-    List<String> names = new ArrayList<>(REQUIRED);
-    names.addAll(List.of("Auction", "Play", "Note", "Stage", "HomeTeam", "VisitTeam"));
+    List<String> names = new ArrayList<>(Tag.MANDATORY);
+    names.addAll(List.of(OTHERS.split(" ")));
     return new TagNames(names);
+  }
+
+  /** Where the name that starts at an index of a lexer's buffer ends. */
+  static int end(byte[] bytes, int from) {
+    int at = from;
+    while (bytes[at] == '_' || bytes[at] > 0 && Character.isLetterOrDigit((char) bytes[at])) {
+      at++;
+    }
+    return at;
   }
 
   int size() {
@@ -74,8 +92,9 @@ final class TagNames {
     return new TagNames(more);
   }
 
-  /** The number of a name, or -1. */
+  /** The number of a name, or -1. People type the standard names in any letter case. */
   int find(String name) {
-    return ids.getOrDefault(name, -1);
+    int id = ids.getOrDefault(name, -1);
+    return id >= 0 ? id : STANDARD_IN_CAPITALS.getOrDefault(name.toUpperCase(Locale.ROOT), -1);
   }
 }

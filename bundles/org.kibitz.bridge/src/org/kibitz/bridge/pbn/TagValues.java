@@ -3,6 +3,7 @@ package org.kibitz.bridge.pbn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.kibitz.bridge.board.Tag;
 import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.read.Decoder;
 
@@ -133,17 +134,21 @@ final class TagValues {
 
   /** Whether the game was bid or played, and names no deal and no other board. */
   private boolean repeatsDeal() {
-    if (lexer.has(TagNames.DEAL) || !lexer.has(TagNames.CONTRACT) && !lexer.has(TagNames.AUCTION)) {
+    if (isWritten(TagNames.DEAL) || !isWritten(TagNames.CONTRACT) && !isWritten(TagNames.AUCTION)) {
       return false;
     }
-    for (int tag = 0; lexer.has(TagNames.BOARD) && tag < lexer.tags(); tag++) {
-      if (lexer.id(tag) == TagNames.BOARD) {
-        String number =
-            holdsIn[TagNames.BOARD] == game - 1 ? decode(TagNames.BOARD, Decoder.UTF_8) : "";
-        return Tricks.number(number) > 0 && number.equals(lexer.value(tag, Decoder.UTF_8));
-      }
+    int board = lexer.find(TagNames.BOARD);
+    if (board < 0) {
+      return !isWritten(TagNames.DEALER) && !isWritten(TagNames.VULNERABLE);
     }
-    return !lexer.has(TagNames.DEALER) && !lexer.has(TagNames.VULNERABLE);
+    String number =
+        holdsIn[TagNames.BOARD] == game - 1 ? decode(TagNames.BOARD, Decoder.UTF_8) : "";
+    return Tricks.number(number.trim()) > 0
+        && number.trim().equals(lexer.value(board, Decoder.UTF_8).trim());
+  }
+
+  private boolean isWritten(int id) {
+    return lexer.find(id) >= 0;
   }
 
   private void write(int id, int tag) {
@@ -251,6 +256,6 @@ final class TagValues {
   private String decode(int id, Decoder decoder) {
     return lengths[id] == 0
         ? ""
-        : Strings.unescape(decoder.decode(bytes(id), start(id), start(id) + lengths[id]));
+        : Tag.unescape(decoder.decode(bytes(id), start(id), start(id) + lengths[id]));
   }
 }

@@ -1,9 +1,8 @@
 package org.kibitz.bridge.pbn;
 
-/**
- * Tests eight bytes at once. A word has its first byte lowest, and a test sets the high bit of each
- * byte that passes.
- */
+import org.kibitz.notation.io.Bytes;
+
+/** The tests of eight bytes at once that PBN needs beside {@link Bytes#matches}, in its manner. */
 final class Words {
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = ONES << 7;
@@ -15,15 +14,9 @@ final class Words {
     return (~((word | HIGH_BITS) - ONES * first) | word) & HIGH_BITS;
   }
 
-  /** The bytes that equal an ASCII character. */
-  static long equal(long word, int letter) {
-    long difference = word ^ ONES * letter;
-    return ~((difference & ~HIGH_BITS) + ~HIGH_BITS | difference) & HIGH_BITS;
-  }
-
   /** The bytes that are {@code [}, an opening brace or {@code ;}, and a few rare ones besides. */
   static long openers(long word) {
-    return equal(word & ONES * 0x1F, '[' & 0x1F);
+    return Bytes.matches(word & ONES * 0x1F, (char) ('[' & 0x1F));
   }
 
   /** The place of the first byte that passed, or 8. */

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.Outcome;
+import org.kibitz.bridge.board.Table;
 
 /**
  * Moves through the boards of a stream, for one thread. A board is interpreted only as far as it is
@@ -23,6 +25,14 @@ public interface BoardReader {
 
   /** The value of one of the tags that tables show, inherited or not; empty if unknown. */
   String tag(String name);
+
+  /** The contract and declarer, found with the least work. The result is left unknown. */
+  Outcome contract();
+
+  /** The traveller, which has no rows if the board has none. */
+  default Table traveller() {
+    return Table.EMPTY;
+  }
 
   /** Replays the board, leaving out its text. The answer is reused by the next call. */
   Referee replay();

@@ -8,6 +8,7 @@ import org.kibitz.bridge.rules.Cards;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Suit;
+import org.kibitz.bridge.rules.Wording;
 
 /** Reads the hands of a board, in PBN's or LIN's spelling, and checks them against each other. */
 public final class Dealing {
@@ -53,8 +54,8 @@ public final class Dealing {
       }
     }
     hands[seat.ordinal()] = hand;
-    if (at < to && !endsHand(bytes[at]) || count != Long.bitCount(hand)) {
-      while (at < to && !endsHand(bytes[at])) {
+    if (at < to && !isBetweenHands(bytes, at) || count != Long.bitCount(hand)) {
+      while (at < to && !isBetweenHands(bytes, at)) {
         at++;
       }
       hand(seat, Decoder.UTF_8.decode(bytes, from, at), line);
@@ -62,8 +63,10 @@ public final class Dealing {
     return at;
   }
 
-  private static boolean endsHand(byte letter) {
-    return letter >= 0 && letter <= ' ' || letter == ',';
+  /** Whether the byte at an index is a space of any kind or a comma. */
+  public static boolean isBetweenHands(byte[] bytes, int at) {
+    byte letter = bytes[at];
+    return letter < 0 ? Lines.isNoBreakSpace(bytes, at) : letter <= ' ' || letter == ',';
   }
 
   /** Reads a hand in any spelling. */
@@ -71,7 +74,7 @@ public final class Dealing {
     Arrays.fill(fields, 0);
     long repeated = 0;
     int field = 0;
-    for (char letter : text.replace("10", "T").toCharArray()) {
+    for (char letter : Wording.typed(text).replace("10", "T").toCharArray()) {
       Suit suit = Suit.ofLetter(letter);
       int rank = Card.rankOf(letter) - Card.TWO;
       if (suit != null) {
@@ -81,8 +84,8 @@ public final class Dealing {
       } else if (rank >= 0 && field < fields.length) {
         repeated |= (long) (fields[field] & 1 << rank) << field * Suit.BITS;
         fields[field] |= 1 << rank;
-      } else if (letter > ' ' && "-–—".indexOf(letter) < 0) {
-        refuse(seat, text, letter == 'x' || letter == 'X' || letter == '?', line);
+      } else if (letter > ' ' && letter != '-') {
+        refuse(seat, text, letter == 'X' || letter == '?', line);
         return;
       }
     }

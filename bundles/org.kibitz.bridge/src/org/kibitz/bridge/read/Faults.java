@@ -47,6 +47,11 @@ public final class Faults {
     illegal = true;
   }
 
+  void oversized(int line, String message) {
+    found.add(new Fault(line, Fault.Kind.OVERSIZED, message));
+    illegal = true;
+  }
+
   public boolean isEmpty() {
     return found.isEmpty();
   }

@@ -2,6 +2,7 @@ package org.kibitz.bridge.read;
 
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Suit;
+import org.kibitz.bridge.rules.Wording;
 
 /** Suits, ranks and cards in bytes. Each method gives a negative number for anything else. */
 public final class Letters {
@@ -37,7 +38,7 @@ public final class Letters {
 
   /** The index of a card in any spelling: {@code SA}, {@code h10}, {@code ♦K} or {@code 2C}. */
   public static int card(String text) {
-    String plain = text.trim().replace("10", "T");
+    String plain = Wording.typed(text).trim().replace("10", "T");
     for (int first = 0; first < 2 && plain.length() == 2; first++) {
       Suit suit = Suit.ofLetter(plain.charAt(first));
       int rank = Card.rankOf(plain.charAt(1 - first));

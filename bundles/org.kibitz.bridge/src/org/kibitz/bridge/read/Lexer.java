@@ -3,6 +3,7 @@ package org.kibitz.bridge.read;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Cuts a stream into stretches of one board each, in bounded memory. The stretches follow one
@@ -12,6 +13,12 @@ import java.util.Arrays;
 public abstract class Lexer {
   /** The most text that one board may have. */
   public static final int MAX_BOARD_BYTES = 16 << 20;
+
+  /** The most text that one tag of PBN or one value of LIN may have. */
+  protected static final int MAX_TAG_BYTES = 64 << 10;
+
+  /** The most words and lines that one board may have. Each may become an object. */
+  protected static final int MAX_WORDS = 200_000;
 
   /** The bytes that may be read past the limit. All are line feeds, which end every token. */
   protected static final int SLACK = 32;
@@ -39,7 +46,7 @@ public abstract class Lexer {
   private int firstLine;
   private boolean drained;
   private boolean skipping;
-  private boolean oversized;
+  private @Nullable String refusal;
 
   /** A lexer of a stream whose first byte has this offset and line in the whole text. */
   protected Lexer(InputStream in, long offset, int line) {
@@ -57,26 +64,45 @@ public abstract class Lexer {
   /** Whether, after text that was too long to read, a board may start at this index. */
   protected abstract boolean resumesAt(int index);
 
+  /** The bytes in the longest tag or value that {@link #cut} found. */
+  protected abstract int longestTag();
+
+  /** The words outside comments, and the lines, of the board that {@link #cut} found; else 0. */
+  protected abstract int words();
+
   /** Moves to the next stretch; false at the end of the stream. */
   public final boolean next() throws IOException {
     start = end;
     firstLine = line;
-    oversized = false;
+    refusal = null;
     while (true) {
       if (start == limit && drained) {
         return false;
       }
       if (start < limit && attempt()) {
+        if (end - start > MAX_TAG_BYTES) {
+          refuseExcess();
+        }
         return true;
       }
       line = firstLine;
       if (limit - start >= MAX_BOARD_BYTES + LOOKAHEAD_BYTES) {
-        oversized = true;
+        refusal = "is longer than " + (MAX_BOARD_BYTES >> 20) + " MB";
         skipping = true;
         skip(start + MAX_BOARD_BYTES);
         return true;
       }
       refill();
+    }
+  }
+
+  private void refuseExcess() {
+    if (longestTag() > MAX_TAG_BYTES) {
+      refusal = "has a tag of over " + (MAX_TAG_BYTES >> 10) + " KB";
+      clear();
+    } else if (words() > MAX_WORDS) {
+      refusal = "has over " + MAX_WORDS + " words and lines";
+      clear();
     }
   }
 
@@ -96,7 +122,7 @@ public abstract class Lexer {
     clear();
     int stop = drained ? limit : limit - SLACK;
     for (end = start; end < stop && skipping; end++) {
-      line += bytes[end] == '\n' ? 1 : 0;
+      line += Lines.endsLine(bytes, end) ? 1 : 0;
       skipping = end + 1 < from || !resumesAt(end + 1);
     }
   }
@@ -157,11 +183,16 @@ public abstract class Lexer {
   }
 
   /**
-   * Whether the stretch starts a board of over {@link #MAX_BOARD_BYTES}. Nothing is found in it,
-   * nor in the stretches that hold the rest of that board.
+   * Whether the stretch starts a board that is over a limit. Nothing is found in it, nor in the
+   * stretches that hold the rest of that board.
    */
   public final boolean isOversized() {
-    return oversized;
+    return refusal != null;
+  }
+
+  /** Why a board that {@link #isOversized} is not read. */
+  final String refusal() {
+    return "the deal " + refusal + ", and is skipped";
   }
 
   /** Whether the next stretch is still part of a board that was too long. */

@@ -51,8 +51,7 @@ public final class Referee {
     declarer = null;
     tricks = -1;
     if (lexer.isOversized()) {
-      String limit = (Lexer.MAX_BOARD_BYTES >> 20) + " MB";
-      faults.illegal(lexer.firstLine(), "the deal is longer than " + limit + ", and is skipped");
+      faults.oversized(lexer.firstLine(), lexer.refusal());
     }
   }
 

@@ -1,5 +1,6 @@
 package org.kibitz.bridge.read;
 
+import java.util.Arrays;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.rules.Call;
@@ -58,7 +59,7 @@ public final class Vocabulary<T> {
   /** What a range of bytes means, or null. */
   public @Nullable T find(byte[] bytes, int from, int to) {
     if (to - from >= Long.BYTES) {
-      return parser.parse(Decoder.UTF_8.decode(bytes, from, to));
+      return parse(bytes, from, to);
     }
     long key = 1;
     for (int at = from; at < to; at++) {
@@ -67,9 +68,17 @@ public final class Vocabulary<T> {
     int slot = (int) (key * SPREAD >>> Long.SIZE - SLOT_BITS);
     Entry<T> entry = entries[slot];
     if (entry == null || entry.key() != key) {
-      entry = new Entry<>(key, parser.parse(Decoder.UTF_8.decode(bytes, from, to)));
+      entry = new Entry<>(key, parse(bytes, from, to));
       entries[slot] = entry;
     }
     return entry.meaning();
+  }
+
+  private @Nullable T parse(byte[] bytes, int from, int to) {
+    byte[] word = Arrays.copyOfRange(bytes, from, to);
+    for (int at = 0; at < word.length; at++) {
+      word[at] = Lines.isNoBreakSpace(word, at) ? (byte) ' ' : word[at];
+    }
+    return parser.parse(Decoder.UTF_8.decode(word, 0, word.length));
   }
 }

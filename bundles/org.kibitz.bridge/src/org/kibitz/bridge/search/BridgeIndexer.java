@@ -15,7 +15,7 @@ import org.kibitz.bridge.pbn.PbnLexer;
 import org.kibitz.bridge.pbn.PbnReader;
 import org.kibitz.bridge.read.BoardReader;
 import org.kibitz.bridge.rules.Side;
-import org.kibitz.bridge.rules.Suit;
+import org.kibitz.bridge.rules.Wording;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.index.Digests;
 import org.kibitz.notation.index.Form;
@@ -44,7 +44,7 @@ public final class BridgeIndexer implements Indexer {
 
   @Override
   public int version() {
-    return 1;
+    return 2;
   }
 
   @Override
@@ -113,10 +113,7 @@ public final class BridgeIndexer implements Indexer {
 
   /** The table shows 4♠×, where a keyboard has 4S and 4SX. */
   private static String asTyped(String contract) {
-    String letters = contract.replace('×', 'X');
-    for (Suit suit : Suit.ALL) {
-      letters = letters.replace(suit.symbol(), suit.letter());
-    }
+    String letters = Wording.typed(contract);
     return letters.contains("X") ? letters + " " + letters.replace("X", "") : letters;
   }
 

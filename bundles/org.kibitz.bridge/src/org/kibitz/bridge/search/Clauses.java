@@ -2,7 +2,6 @@ package org.kibitz.bridge.search;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,7 +12,7 @@ import org.kibitz.bridge.rules.Call;
 import org.kibitz.bridge.rules.Cards;
 import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Deal;
-import org.kibitz.bridge.rules.Suit;
+import org.kibitz.bridge.rules.Wording;
 
 /** Reads a query such as {@code N 15-17 balanced, auction 1NT P 3NT, lead S, made}. */
 final class Clauses {
@@ -32,12 +31,8 @@ final class Clauses {
     if (text.length() > MAX_CHARS) {
       throw new IllegalArgumentException("a query takes at most " + MAX_CHARS + " characters");
     }
-    String plain = text.toUpperCase(Locale.ROOT).replaceAll("[–−]", "-").replace('×', 'X');
-    for (Suit suit : Suit.ALL) {
-      plain = plain.replace(suit.symbol(), suit.letter());
-    }
     List<Predicate<Digest>> tests =
-        Stream.of(plain.split("[,;]"))
+        Stream.of(Wording.typed(text).split("[,;]"))
             .map(clause -> clause.replaceAll("[\\s\\h:]+", " ").strip())
             .filter(clause -> !clause.isEmpty())
             .map(Clauses::clause)

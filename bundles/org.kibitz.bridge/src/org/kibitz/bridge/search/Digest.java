@@ -9,6 +9,7 @@ import org.kibitz.bridge.board.MadeCall;
 import org.kibitz.bridge.board.Outcome;
 import org.kibitz.bridge.board.PlayedCard;
 import org.kibitz.bridge.board.TravellerLine;
+import org.kibitz.bridge.read.Letters;
 import org.kibitz.bridge.rules.Call;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Cards;
@@ -92,10 +93,8 @@ final class Digest {
   }
 
   private static @Nullable Card lead(TravellerLine line) {
-    String text = line.cells().getOrDefault("Lead", "").replace("10", "T");
-    Suit suit = text.length() == 2 ? Suit.ofLetter(text.charAt(0)) : null;
-    int rank = suit == null ? 0 : Card.rankOf(text.charAt(1));
-    return suit == null || rank == 0 ? null : Card.of(suit, rank);
+    int card = Letters.card(line.cells().getOrDefault("Lead", ""));
+    return card < 0 ? null : Card.ofIndex(card);
   }
 
   private static byte code(@Nullable Seat seat) {

@@ -8,7 +8,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Asks juniversalchardet for a file's character set. */
-final class Charsets {
+public final class Charsets {
   /** The detector is slow, so it sees at most this much of the text around non-ASCII bytes. */
   private static final int SAMPLE_BYTES = 16 << 10;
 
@@ -20,9 +20,14 @@ final class Charsets {
   private Charsets() {}
 
   /** The character set that a byte-order mark names, if the bytes start with one. */
-  static @Nullable Charset ofMark(byte[] head) {
+  public static @Nullable Charset ofMark(byte[] head) {
     String name = UniversalDetector.detectCharsetFromBOM(head);
     return name == null ? null : Charset.forName(name, null);
+  }
+
+  /** Whether ASCII does not stand for itself in a character set, as in UTF-16. */
+  public static boolean isWide(Charset charset) {
+    return charset.canEncode() && "[".getBytes(charset).length > 1;
   }
 
   static Charset of(Source source) throws IOException {

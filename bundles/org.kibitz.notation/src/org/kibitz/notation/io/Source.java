@@ -89,7 +89,7 @@ public final class Source implements Closeable {
   private void unpack(InputStream in, boolean packed, Progress progress) throws IOException {
     Charset marked = Charsets.ofMark(peek(in));
     Charset named = marked != null ? marked : charset;
-    boolean wide = named != null && named.canEncode() && "[".getBytes(named).length > 1;
+    boolean wide = named != null && Charsets.isWide(named);
     charset = wide ? StandardCharsets.UTF_8 : named;
     if (packed || wide) {
       var copy = new Spool(path, size, progress);

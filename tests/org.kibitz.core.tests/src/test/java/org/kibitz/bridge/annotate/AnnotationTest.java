@@ -151,7 +151,7 @@ class AnnotationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"windows-1252", "UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM"})
+  @ValueSource(strings = {"windows-1252", "UTF-8", "UTF-16", "x-UTF-16LE-BOM", "x-UTF-32LE-BOM"})
   void keepsTheEncoding(Charset charset) {
     String text = BOARD + "{€ ♠ 🂡}\r\n";
     assertArrayEquals(

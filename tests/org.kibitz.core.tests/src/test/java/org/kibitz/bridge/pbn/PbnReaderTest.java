@@ -233,8 +233,8 @@ class PbnReaderTest {
 
   @Test
   void anUnclosedCommentHidesNothingInAFileOverTheLimitOfOneDeal() {
-    String game = "\n[Event \"" + "x".repeat(100_000) + "\"]\n";
-    assertEquals(201, boards("[Board \"1\"]{oops\n" + game.repeat(200)).size());
+    String game = "\n[Event \"" + "x".repeat(60_000) + "\"]\n";
+    assertEquals(301, boards("[Board \"1\"]{oops\n" + game.repeat(300)).size());
   }
 
   @ParameterizedTest

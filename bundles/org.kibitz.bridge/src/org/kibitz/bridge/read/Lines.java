@@ -1,22 +1,27 @@
-package org.kibitz.bridge.pbn;
+package org.kibitz.bridge.read;
 
 /** Lines in a lexer's buffer, which ends in line feeds. They end in LF, CR LF or a lone CR. */
-final class Lines {
+public final class Lines {
   private static final byte END_OF_FILE_MARK = 0x1A;
+  private static final byte NO_BREAK_SPACE = (byte) 0xA0;
+  private static final byte NO_BREAK_LEAD = (byte) 0xC2;
+
+  /** In UTF-8, ♠ ends with this byte and that of a no-break space. */
+  private static final byte MIDDLE_OF_SPADE = (byte) 0x99;
 
   private Lines() {}
 
-  static boolean isBreak(byte letter) {
+  public static boolean isBreak(byte letter) {
     return letter == '\n' || letter == '\r';
   }
 
   /** Whether the byte at an index is the last of a line's end. */
-  static boolean endsLine(byte[] bytes, int at) {
+  public static boolean endsLine(byte[] bytes, int at) {
     return isBreak(bytes[at]) && afterBreak(bytes, at) == at + 1;
   }
 
   /** The start of the next line, from the first byte of a line's end. */
-  static int afterBreak(byte[] bytes, int at) {
+  public static int afterBreak(byte[] bytes, int at) {
     if (bytes[at] == '\n') {
       return at + 1;
     }
@@ -27,7 +32,7 @@ final class Lines {
   }
 
   /** The index of the end of the line. */
-  static int end(byte[] bytes, int from) {
+  public static int end(byte[] bytes, int from) {
     int at = from;
     while (!isBreak(bytes[at])) {
       at++;
@@ -35,28 +40,42 @@ final class Lines {
     return at;
   }
 
-  static boolean isBlank(byte[] bytes, int lineStart) {
-    int at = lineStart;
-    while (bytes[at] == ' ' || bytes[at] == '\t' || bytes[at] == END_OF_FILE_MARK) {
+  /** Passes the spaces, tabs and no-break spaces at an index. */
+  public static int afterSpaces(byte[] bytes, int from) {
+    int at = from;
+    while (bytes[at] == ' ' || bytes[at] == '\t' || isNoBreakSpace(bytes, at)) {
       at++;
     }
-    return isBreak(bytes[at]);
+    return at;
+  }
+
+  /** Whether the byte at an index is part of a no-break space, in UTF-8 or a one-byte encoding. */
+  public static boolean isNoBreakSpace(byte[] bytes, int at) {
+    if (bytes[at] == NO_BREAK_SPACE) {
+      return at == 0 || bytes[at - 1] != MIDDLE_OF_SPADE;
+    }
+    return bytes[at] == NO_BREAK_LEAD && at + 1 < bytes.length && bytes[at + 1] == NO_BREAK_SPACE;
+  }
+
+  public static boolean isBlank(byte[] bytes, int lineStart) {
+    int at = afterSpaces(bytes, lineStart);
+    return isBreak(bytes[bytes[at] == END_OF_FILE_MARK ? at + 1 : at]);
   }
 
   /** Passes a byte-order mark, which joining files leaves at the start of a line. */
-  static int afterMark(byte[] bytes, int at) {
+  public static int afterMark(byte[] bytes, int at) {
     boolean mark =
         bytes[at] == (byte) 0xEF && bytes[at + 1] == (byte) 0xBB && bytes[at + 2] == (byte) 0xBF;
     return mark ? at + 3 : at;
   }
 
   /** The end of the line if it is a {@code %} line, otherwise its start. */
-  static int afterDirective(byte[] bytes, int lineStart) {
+  public static int afterDirective(byte[] bytes, int lineStart) {
     return bytes[afterMark(bytes, lineStart)] == '%' ? end(bytes, lineStart) : lineStart;
   }
 
   /** Passes a quoted string, which ends with its line at the latest. */
-  static int afterString(byte[] bytes, int open) {
+  public static int afterString(byte[] bytes, int open) {
     for (int at = open + 1; !isBreak(bytes[at]); at++) {
       if (bytes[at] == '"') {
         return at + 1;
