@@ -5,10 +5,8 @@ import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.ReadOptions;
-import org.osgi.service.prefs.BackingStoreException;
 import org.osgi.service.prefs.Preferences;
 
 /** The character set and the rules that the user named for a file, kept in the workspace. */
@@ -16,7 +14,7 @@ final class FileOptions {
   private static final String ENCODING = "encoding ";
   private static final String VARIANT = "variant ";
 
-  private final Preferences store = InstanceScope.INSTANCE.getNode("org.kibitz.workspace");
+  private final Preferences store = Stored.node();
 
   ReadOptions get(Path file) {
     String encoding = store.get(key(ENCODING, file), null);
@@ -29,11 +27,7 @@ final class FileOptions {
     Charset encoding = options.encoding();
     put(key(ENCODING, file), encoding == null ? null : encoding.name());
     put(key(VARIANT, file), options.variant());
-    try {
-      store.flush();
-    } catch (BackingStoreException e) {
-      throw new IOException("The file's properties cannot be saved: " + e.getMessage(), e);
-    }
+    Stored.save();
   }
 
   private void put(String key, @Nullable String value) {

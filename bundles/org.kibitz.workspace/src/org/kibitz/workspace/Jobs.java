@@ -53,6 +53,13 @@ public final class Jobs {
           failed.accept(FileProblem.describe(e.getCause()));
         } catch (CoreException e) {
           failed.accept(e.getStatus().getMessage());
+        } catch (OutOfMemoryError e) {
+          failed.accept(
+              "There is not enough memory for this. Close other tables, or split the file.");
+        } catch (RuntimeException e) {
+          // The platform logs it, but whoever waits for the work must hear of it too.
+          failed.accept("Kibitz has a fault, which is in the workspace's log: " + e);
+          throw e;
         }
         return Status.OK_STATUS;
       }

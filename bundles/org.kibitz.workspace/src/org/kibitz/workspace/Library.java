@@ -32,6 +32,7 @@ public final class Library {
   private final IWorkspace workspace;
   private final GameKinds kinds;
   private final FolderWatcher watcher;
+  private final CollectionIndex index;
   private final FileOptions options = new FileOptions();
   private final ListenerList<Runnable> listeners = new ListenerList<>();
   private final IResourceChangeListener onChange = event -> changed();
@@ -40,15 +41,17 @@ public final class Library {
   public Library(IWorkspace workspace, List<GameKind> kinds) {
     this.workspace = workspace;
     this.kinds = new GameKinds(kinds);
-    this.watcher = new FolderWatcher(this::collections);
+    this.watcher = new FolderWatcher(this, this::changed);
+    this.index = new CollectionIndex(this, this::tell);
     workspace.addResourceChangeListener(onChange, IResourceChangeEvent.POST_CHANGE);
     watcher.refreshAll();
   }
 
-  /** Stops watching. */
+  /** Stops watching and indexing. */
   public void close() {
     workspace.removeResourceChangeListener(onChange);
     watcher.close();
+    index.close();
   }
 
   /** The installed kinds of game. */
@@ -56,17 +59,25 @@ public final class Library {
     return kinds;
   }
 
-  /** Hears, on any thread, that a collection, a file or the way to read one may have changed. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  /** The index of all the collections. */
+  public CollectionIndex index() {
+    return index;
   }
 
-  /** Undoes {@link #addListener}. */
-  public void removeListener(Runnable listener) {
-    listeners.remove(listener);
+  /**
+   * Those who hear, on any thread, that a collection, a file, the way to read one or its hits may
+   * have changed.
+   */
+  public ListenerList<Runnable> listeners() {
+    return listeners;
   }
 
   private void changed() {
+    index.filesChanged();
+    tell();
+  }
+
+  private void tell() {
     listeners.forEach(Runnable::run);
   }
 
@@ -83,6 +94,11 @@ public final class Library {
       }
     }
     return links;
+  }
+
+  /** Whether a collection's folder or file is gone from the disk, perhaps only for now. */
+  public boolean isMissing(IResource link) {
+    return watcher.isMissing(link);
   }
 
   /** Where each collection is on the disk. */

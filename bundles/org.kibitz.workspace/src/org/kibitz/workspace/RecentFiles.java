@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.Preferences;
 
 /** The files that the user opened last, kept in the workspace. */
@@ -13,7 +12,7 @@ public final class RecentFiles {
   private static final int MAX_FILES = 10;
   private static final String KEY = "recent";
 
-  private final Preferences store = InstanceScope.INSTANCE.getNode("org.kibitz.workspace");
+  private final Preferences store = Stored.node();
 
   /** The latest first. */
   public List<Path> list() {
@@ -25,5 +24,6 @@ public final class RecentFiles {
     Stream<Path> files =
         Stream.concat(Stream.of(file), list().stream()).distinct().limit(MAX_FILES);
     store.put(KEY, files.map(path -> path.toUri().toString()).collect(Collectors.joining("\n")));
+    Stored.saveSoon();
   }
 }
