@@ -61,7 +61,7 @@ final class CommandModel {
       if (verb.id().equals("org.kibitz.openFile")) {
         menu.getChildren().add(recentFiles());
       }
-      if (!verb.icon().isEmpty()) {
+      if (!verb.icon().isEmpty() && !verb.isBoardKey()) {
         MHandledToolItem button = create(MHandledToolItem.class, verb.id() + ".button");
         button.setCommand(command);
         button.setIconURI(verb.icon());

@@ -9,7 +9,6 @@ import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.IWorkbench;
-import org.kibitz.ui.Desk;
 import org.kibitz.ui.GameTab;
 import org.kibitz.ui.TableInput;
 import org.kibitz.ui.parts.GamesPart;
@@ -22,12 +21,9 @@ public final class GamesTab {
 
   /** Made by the workbench. */
   @Inject
-  public GamesTab(IEclipseContext context, MPart part, Desk desk) {
+  public GamesTab(IEclipseContext context, MPart part) {
     games = ContextInjectionFactory.make(GamesPart.class, context);
     input(part).ifPresent(games::setInput);
-    if (desk.tab().get().isEmpty()) {
-      desk.tab().set(Optional.of(games));
-    }
   }
 
   /** Notes in the model what a part shows. Only the tab of a file is saved with the layout. */

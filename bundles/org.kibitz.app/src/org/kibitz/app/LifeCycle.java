@@ -1,16 +1,12 @@
 package org.kibitz.app;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URL;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.model.application.MApplication;
@@ -21,10 +17,10 @@ import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
 import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.equinox.app.IApplicationContext;
-import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
-import org.kibitz.notation.io.UserFolders;
+import org.kibitz.presentation.SafeText;
+import org.kibitz.presentation.Settings;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Extensions;
 import org.kibitz.ui.Opening;
@@ -46,24 +42,34 @@ public final class LifeCycle {
             .skip(1)
             .map(argument -> Path.of(argument).toAbsolutePath())
             .toList();
-    Location instance = Platform.getInstanceLocation();
-    if (!instance.isSet()) {
-      instance.set(
-          address(Files.createDirectories(UserFolders.data().resolve("workspace"))), false);
-    }
-    if (instance.isLocked()) {
-      new Inbox(workspace()).post(named);
+    if (WorkspaceFolder.isInUse()) {
+      new Inbox(WorkspaceFolder.path()).post(named);
       System.exit(0);
     }
-    SavedLayout.dropIfOutdated(workspace());
+    WorkspaceFolder.open();
+    SavedLayout.dropIfOutdated(WorkspaceFolder.path());
   }
 
   @ProcessAdditions
-  void addCommands(
-      MApplication application, EModelService models, Extensions extensions, IEventBroker events) {
+  void prepareWindow(
+      MApplication application, EModelService models, Extensions extensions, IEventBroker events)
+      throws IOException {
+    Settings settings = settings();
+    application.getContext().set(Settings.class, settings);
+    var themes = new Themes(application.getContext(), settings);
     new CommandModel(application, models).add(extensions.verbs());
     fitToScreen(application.getChildren().getFirst());
-    events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> started(application));
+    events.subscribe(
+        UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> started(application, themes));
+  }
+
+  private static Settings settings() {
+    try {
+      return Settings.load(Settings.file());
+    } catch (IOException e) {
+      // The window reads them again, and has a status bar in which to say what is wrong.
+      return Settings.DEFAULT;
+    }
   }
 
   private static void fitToScreen(MWindow window) {
@@ -72,9 +78,9 @@ public final class LifeCycle {
     window.setHeight(Math.min(window.getHeight(), screen.height));
   }
 
-  private void started(MApplication application) {
+  private void started(MApplication application, Themes themes) {
     Desk desk = application.getContext().get(Desk.class);
-    Themes.follow(desk);
+    themes.follow(desk);
     desk.chosen()
         .follow(
             desk.shell(),
@@ -82,8 +88,10 @@ public final class LifeCycle {
                 desk.context()
                     .get(IEventBroker.class)
                     .post(UIEvents.REQUEST_ENABLEMENT_UPDATE_TOPIC, UIEvents.ALL_ELEMENT_ID));
+    desk.chosen()
+        .follow(desk.shell(), any -> application.getChildren().getFirst().setLabel(title(desk)));
     var opening = new Opening(desk);
-    Samples.installOnce(desk, workspace(), named.isEmpty());
+    Samples.installOnce(desk, WorkspaceFolder.path(), named.isEmpty());
     opening.paths(named);
     Consumer<List<Path>> fromOthers =
         paths ->
@@ -93,8 +101,17 @@ public final class LifeCycle {
                   desk.shell().forceActive();
                   opening.paths(paths);
                 });
-    Jobs.quiet("Listen for files", progress -> new Inbox(workspace()).listen(fromOthers))
+    Jobs.quiet("Listen for files", progress -> new Inbox(WorkspaceFolder.path()).listen(fromOthers))
         .schedule();
+  }
+
+  private static String title(Desk desk) {
+    return "Kibitz"
+        + desk.chosen()
+            .get()
+            .map(game -> " – " + game.games().file(game.row()).getFileName())
+            .map(SafeText::line)
+            .orElse("");
   }
 
   @PreSave
@@ -102,15 +119,5 @@ public final class LifeCycle {
     Job.getJobManager().cancel(Jobs.FAMILY);
     Job.getJobManager().join(Jobs.FAMILY, null);
     workspace.save(true, null);
-  }
-
-  private static Path workspace() {
-    return new File(Platform.getInstanceLocation().getURL().getFile()).toPath();
-  }
-
-  /** The platform reads a location's path without decoding it, so it must not be encoded. */
-  @SuppressWarnings("deprecation")
-  private static URL address(Path folder) throws IOException {
-    return folder.toFile().toURL();
   }
 }

@@ -54,7 +54,7 @@ public final class StatusBar {
     bar.setMaximum(STEPS);
     var cancel = new Link(work, SWT.NONE);
     cancel.setText("<a>Cancel</a>");
-    cancel.addListener(SWT.Selection, event -> running.forEach(watched -> watched.job.cancel()));
+    cancel.addListener(SWT.Selection, event -> cancelShown());
     work.setVisible(false);
     Display display = parent.getDisplay();
     Job.getJobManager()
@@ -80,6 +80,12 @@ public final class StatusBar {
     if (!message.isDisposed()) {
       message.setText(Swt.label(text));
       message.getDisplay().timerExec(text.isEmpty() ? -1 : MESSAGE_MILLIS, forget);
+    }
+  }
+
+  private void cancelShown() {
+    if (running.peekLast() instanceof Watched shown) {
+      shown.job.cancel();
     }
   }
 

@@ -11,11 +11,11 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.kibitz.presentation.SafeText;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.GameTab;
 import org.kibitz.ui.Host;
 import org.kibitz.ui.TableInput;
-import org.kibitz.ui.widgets.Swt;
 
 /** The standalone window as a host: tabs of games are parts in its lower stack. */
 public final class WindowHost implements Host {
@@ -29,6 +29,7 @@ public final class WindowHost implements Host {
   private final MApplication application;
   private final EModelService models;
   private final IEventBroker events;
+  private final BoardAlone boardAlone;
 
   /** Made by the workbench, as an add-on. */
   @Inject
@@ -36,18 +37,22 @@ public final class WindowHost implements Host {
     this.application = application;
     this.models = models;
     this.events = events;
+    boardAlone = new BoardAlone(application, models, events);
     application.getContext().set(Host.class, this);
   }
 
   @Override
   public GameTab open(TableInput input, boolean keep) {
+    boardAlone.end();
     MPart part = tabFor(input, keep);
     if (keep) {
       part.getTags().remove(PREVIEW);
     }
+    // The tab itself keeps an ampersand from marking a mnemonic.
     part.setLabel(
-        Swt.label(input.title()) + (part.getTags().contains(PREVIEW) ? " (preview)" : ""));
-    part.setTooltip(input instanceof TableInput.OfFile of ? Swt.label(of.file().toString()) : null);
+        SafeText.line(input.title()) + (part.getTags().contains(PREVIEW) ? " (preview)" : ""));
+    part.setTooltip(
+        input instanceof TableInput.OfFile of ? SafeText.line(of.file().toString()) : null);
     GamesTab.remember(part, input);
     if (part.getParent() == null) {
       ((MPartStack) models.find(STACK, window())).getChildren().add(part);
@@ -91,8 +96,21 @@ public final class WindowHost implements Host {
         .orElse(0);
   }
 
+  /** The active part if it can be closed, else the table in use. */
+  Optional<MPart> tabToClose() {
+    MPart active = parts().getActivePart();
+    return active != null && active.isCloseable() && active.isToBeRendered()
+        ? Optional.of(active)
+        : tabs().stream().skip(tabInUse()).findFirst();
+  }
+
   void closeTab() {
-    parts().hidePart(tabs().get(tabInUse()), true);
+    tabToClose().ifPresent(parts()::hidePart);
+  }
+
+  void toggleBoardAlone() {
+    showPart(BOARD, true);
+    boardAlone.toggle();
   }
 
   void turnTabs(int by) {
@@ -104,6 +122,9 @@ public final class WindowHost implements Host {
 
   @Override
   public void showPart(String id, boolean activate) {
+    if (!id.equals(BOARD)) {
+      boardAlone.end();
+    }
     parts()
         .showPart(id, activate ? EPartService.PartState.ACTIVATE : EPartService.PartState.VISIBLE);
   }

@@ -13,16 +13,28 @@ public final class WindowVerbs implements Verb.Provider {
   @Override
   public List<Verb> verbs() {
     return List.of(
-        Verb.of("closeTab", Verb.Place.FILE, 90, "C&lose Tab", desk -> host(desk).closeTab())
+        Verb.of(
+                "closeTab",
+                Verb.Place.FILE,
+                Verb.LAST_GROUP,
+                "C&lose Tab",
+                desk -> host(desk).closeTab())
             .withKey("M1+W")
-            .when(desk -> desk.tab().get().isPresent()),
+            .when(desk -> host(desk).tabToClose().isPresent()),
         Verb.of(
                 "quit",
                 Verb.Place.FILE,
-                90,
+                Verb.LAST_GROUP,
                 "&Quit",
                 desk -> desk.context().get(IWorkbench.class).close())
             .withKey("M1+Q"),
+        Verb.of(
+                "boardAlone",
+                Verb.Place.VIEW,
+                0,
+                "Board &Alone",
+                desk -> host(desk).toggleBoardAlone())
+            .withKey("F11"),
         Verb.of("nextTab", Verb.Place.VIEW, 60, "&Next Tab", desk -> host(desk).turnTabs(1))
             .withKey("M1+PAGE_DOWN"),
         Verb.of(
@@ -32,7 +44,7 @@ public final class WindowVerbs implements Verb.Provider {
                 "Pre&vious Tab",
                 desk -> host(desk).turnTabs(-1))
             .withKey("M1+PAGE_UP"),
-        Verb.of("about", Verb.Place.HELP, 90, "&About Kibitz", WindowVerbs::about));
+        Verb.of("about", Verb.Place.HELP, Verb.LAST_GROUP, "&About Kibitz", WindowVerbs::about));
   }
 
   private static WindowHost host(Desk desk) {

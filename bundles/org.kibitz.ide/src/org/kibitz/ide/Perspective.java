@@ -14,12 +14,14 @@ public final class Perspective implements IPerspectiveFactory {
   @NonNullByDefault({})
   public void createInitialLayout(IPageLayout layout) {
     String editors = layout.getEditorArea();
-    IFolderLayout side = layout.createFolder("org.kibitz.side", IPageLayout.LEFT, 0.2f, editors);
+    IFolderLayout side = layout.createFolder("org.kibitz.side", IPageLayout.LEFT, 0.27f, editors);
     side.addView(Host.NAVIGATOR);
+    side.addView(FindPart.ID);
     side.addView(IPageLayout.ID_PROJECT_EXPLORER);
-    layout.addPlaceholder(FindPart.ID, IPageLayout.RIGHT, 0.68f, editors);
+
     layout.addView(Host.BOARD, IPageLayout.TOP, 0.64f, editors);
     layout.addPlaceholder(Host.PROBLEMS, IPageLayout.RIGHT, 0.6f, editors);
-    List.of(Host.NAVIGATOR, Host.BOARD, Host.PROBLEMS).forEach(layout::addShowViewShortcut);
+    List.of(Host.NAVIGATOR, FindPart.ID, Host.BOARD, Host.PROBLEMS)
+        .forEach(layout::addShowViewShortcut);
   }
 }

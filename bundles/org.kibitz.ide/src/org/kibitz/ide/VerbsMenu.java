@@ -1,10 +1,8 @@
 package org.kibitz.ide;
 
-import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.e4.core.contexts.IEclipseContext;
-import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
-import org.eclipse.jface.action.Separator;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
@@ -18,18 +16,9 @@ public final class VerbsMenu extends CompoundContributionItem {
   protected IContributionItem[] getContributionItems() {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
     Desk desk = window.getService(IEclipseContext.class).get(Desk.class);
-    var items = new ArrayList<IContributionItem>();
-    Verb.Place menu = Verb.Place.values()[0];
-    for (Verb verb : desk.extensions().verbs()) {
-      // The board's own keys and buttons serve for stepping.
-      if (!verb.isBoardKey()) {
-        if (verb.menu() != menu) {
-          menu = verb.menu();
-          items.add(new Separator());
-        }
-        items.add(new ActionContributionItem(VerbMenus.action(verb, desk)));
-      }
-    }
-    return items.toArray(IContributionItem[]::new);
+    // The board's own keys and buttons serve for stepping.
+    List<Verb> verbs =
+        desk.extensions().verbs().stream().filter(verb -> !verb.isBoardKey()).toList();
+    return VerbMenus.items(verbs, desk).toArray(IContributionItem[]::new);
   }
 }

@@ -24,6 +24,9 @@ public interface BoardSite {
   /** A row under the picture, for the kind's own buttons and lists; it has a row layout. */
   Composite bar();
 
+  /** Adds a button for the verb with an id, after those for stepping. */
+  void addButton(String verb);
+
   /** Adds a tab beside the moves, and returns its content, which has a fill layout. */
   Composite addTab(String title);
 

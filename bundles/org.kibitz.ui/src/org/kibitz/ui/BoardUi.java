@@ -12,4 +12,7 @@ public interface BoardUi {
 
   /** Adds its controls and listeners, once for each board part that shows the kind. */
   void extend(BoardSite site);
+
+  /** What the help says of the kind. */
+  HelpTopic help();
 }

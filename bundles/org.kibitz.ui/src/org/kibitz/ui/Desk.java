@@ -6,11 +6,13 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.jobs.IJobChangeListener;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.core.contexts.IEclipseContext;
-import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -18,10 +20,12 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.kibitz.notation.Game;
+import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.diagram.Picture;
 import org.kibitz.presentation.Cursor;
 import org.kibitz.presentation.SafeText;
+import org.kibitz.ui.widgets.Swt;
 import org.kibitz.workspace.Jobs;
 import org.kibitz.workspace.Library;
 
@@ -42,17 +46,28 @@ public final class Desk {
   private final Signal<Integer> gamesRead = new Signal<>(0);
   private final Signal<Boolean> flipped = new Signal<>(false);
   private final Signal<Boolean> playing = new Signal<>(false);
+  private final Signal<String> notice = new Signal<>("");
+  private @Nullable Asked asked;
   private Supplier<Optional<Picture>> picture = Optional::empty;
 
   /** A game that has been read, and where it came from. */
-  public record Chosen(GameList games, int row, Game game) {}
+  public record Chosen(GameList games, int row, Game game) {
+    private boolean isRereadOf(Chosen other) {
+      return games instanceof GameFile
+          && GameId.of(games, row).equals(GameId.of(other.games, other.row))
+          && game.title().equals(other.game.title());
+    }
+  }
+
+  /** The game that is being read, or is on the board. */
+  private record Asked(GameList games, int row) {}
 
   Desk(IEclipseContext context, Shell shell) {
     this.context = context;
     this.shell = shell;
     this.display = shell.getDisplay();
     this.reading = new Latest(shell, "Read game");
-    this.look = new Look(shell, context.get(IEventBroker.class), this::say);
+    this.look = new Look(shell, context, this::say);
   }
 
   /** The window, as the parent of dialogs. */
@@ -115,6 +130,11 @@ public final class Desk {
     return playing;
   }
 
+  /** Why the board is empty, if there is more to say than that no game is chosen. */
+  public Signal<String> notice() {
+    return notice;
+  }
+
   /** The file of the table in use, if it shows one. */
   public Optional<Path> file() {
     return tab.get()
@@ -146,27 +166,34 @@ public final class Desk {
 
   /** Reads a game in the background and puts it on the board, unless it is there. */
   public void choose(GameList games, int row) {
-    if (chosen.get().filter(now -> now.games() == games && now.row() == row).isPresent()) {
-      reading.cancel();
-      return;
+    // A growing table asks ten times a second; starting over each time could starve the read.
+    var next = new Asked(games, row);
+    if (!next.equals(asked)) {
+      asked = next;
+      reading.start(
+          progress -> new Chosen(games, row, games.read(row)), this::put, this::clearBoard);
     }
-    reading.start(
-        progress -> new Chosen(games, row, games.read(row)),
-        read -> {
-          playing.set(false);
-          chosen.set(Optional.of(read));
-          cursor.set(Optional.of(Cursor.atPly(read.game(), games.openingPly(row))));
-        },
-        message -> {
-          clearBoard();
-          say(message);
-        });
   }
 
-  /** Takes the game off the board. */
-  public void clearBoard() {
+  private void put(Chosen read) {
+    // A file that is read again, as after annotating it, leaves its reader at the same move.
+    boolean same = chosen.get().filter(read::isRereadOf).isPresent();
+    int ply =
+        same
+            ? cursor.get().orElseThrow().backToGame().step().ply()
+            : read.games().openingPly(read.row());
+    playing.set(false);
+    chosen.set(Optional.of(read));
+    cursor.set(Optional.of(Cursor.atPly(read.game(), ply)));
+    notice.set("");
+  }
+
+  /** Takes the game off the board, with a reason to show in its place or an empty text. */
+  public void clearBoard(String reason) {
+    asked = null;
     reading.cancel();
     playing.set(false);
+    notice.set(reason);
     chosen.set(Optional.empty());
     cursor.set(Optional.empty());
   }
@@ -192,8 +219,16 @@ public final class Desk {
   /** Runs long work as a job that the user sees and can cancel; a failure opens a dialog. */
   public void work(String title, Jobs.Work work) {
     Consumer<String> failed =
-        message -> later(() -> MessageDialog.openError(shell, title, SafeText.line(message)));
-    Jobs.create(title, work, failed).schedule();
+        message -> later(() -> MessageDialog.openError(shell, title, Swt.label(message)));
+    Job job = Jobs.create(title, work, failed);
+    job.addJobChangeListener(
+        IJobChangeListener.onDone(
+            event -> {
+              if (event.getResult().matches(IStatus.CANCEL)) {
+                later(() -> say(title + ": cancelled."));
+              }
+            }));
+    job.schedule();
   }
 
   /** Runs an action on the UI thread, if the window is still open. Any thread may call it. */
@@ -203,10 +238,7 @@ public final class Desk {
 
   /** Runs an action whenever the library changes, on the UI thread, while its owner lives. */
   public void onLibraryChange(Widget owner, Runnable action) {
-    Library library = library();
-    Runnable listener = UiThread.coalesced(owner, action);
-    library.addListener(listener);
-    owner.addListener(SWT.Dispose, event -> library.removeListener(listener));
+    UiThread.listen(library().listeners(), owner, action);
   }
 
   /** Puts text on the clipboard. */

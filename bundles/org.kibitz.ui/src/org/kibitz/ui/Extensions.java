@@ -11,7 +11,8 @@ public final class Extensions {
 
   /** Takes the services found. */
   public Extensions(List<Verb.Provider> providers, List<BoardUi> boards) {
-    this.boards = List.copyOf(boards);
+    this.boards =
+        boards.stream().sorted(Comparator.comparing(board -> board.getClass().getName())).toList();
     this.verbs =
         providers.stream()
             .sorted(Comparator.comparing(provider -> provider.getClass().getName()))
@@ -32,9 +33,11 @@ public final class Extensions {
 
   /** What bundles add to the board of a kind. */
   public List<BoardUi> boards(GameKind kind) {
-    return boards.stream()
-        .filter(board -> board.serves(kind))
-        .sorted(Comparator.comparing(board -> board.getClass().getName()))
-        .toList();
+    return boards.stream().filter(board -> board.serves(kind)).toList();
+  }
+
+  /** What the help says of each kind. */
+  public List<HelpTopic> help() {
+    return boards.stream().map(BoardUi::help).toList();
   }
 }

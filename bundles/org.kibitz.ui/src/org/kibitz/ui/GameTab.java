@@ -21,8 +21,8 @@ public interface GameTab {
   /** The selected rows, in the order shown. */
   int[] selectedRows();
 
-  /** Selects a row as soon as it has been read, clearing filters that hide it. */
-  void selectRow(int row);
+  /** Selects a game as soon as it has been read, clearing filters that hide it. */
+  void select(GameId game);
 
   /** Moves the selection by so many of the rows shown. */
   void selectBy(int delta);

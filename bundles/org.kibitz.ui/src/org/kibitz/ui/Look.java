@@ -1,6 +1,7 @@
 package org.kibitz.ui;
 
 import java.util.function.Consumer;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Listener;
@@ -14,12 +15,17 @@ public final class Look {
   private static final String THEME_CHANGED =
       "org/eclipse/e4/ui/css/swt/theme/ThemeManager/themeChanged";
 
-  private final Signal<Settings> settings = new Signal<>(Settings.DEFAULT);
+  private final Signal<Settings> settings;
   private final Signal<Palette> palette = new Signal<>(Palette.PRINT);
   private final Shell shell;
 
-  Look(Shell shell, IEventBroker events, Consumer<String> failed) {
+  Look(Shell shell, IEclipseContext context, Consumer<String> failed) {
     this.shell = shell;
+    // A host that has read the settings already spares the window a flash of other colours.
+    settings =
+        new Signal<>(
+            context.containsKey(Settings.class) ? context.get(Settings.class) : Settings.DEFAULT);
+    IEventBroker events = context.get(IEventBroker.class);
     Runnable update = UiThread.coalesced(shell, this::update);
     EventHandler onTheme = event -> update.run();
     events.subscribe(THEME_CHANGED, onTheme);

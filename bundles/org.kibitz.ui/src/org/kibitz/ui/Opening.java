@@ -30,6 +30,9 @@ public final class Opening {
   /** The topic of the event that asks the navigator to select the resource that it carries. */
   public static final String REVEAL = "org/kibitz/reveal";
 
+  /** Each path may become a collection and a tab, and more would bury the others. */
+  private static final int MAX_PATHS = 100;
+
   private final Desk desk;
 
   /** Opens things in a window. */
@@ -43,6 +46,10 @@ public final class Opening {
     desk.work(
         "Open",
         progress -> {
+          if (paths.size() > MAX_PATHS) {
+            throw new IOException(
+                "At most " + MAX_PATHS + " files open at once. Open their folder instead.");
+          }
           var failures = new StringJoiner("; ");
           for (Path path : paths) {
             try {

@@ -1,8 +1,10 @@
 package org.kibitz.ui;
 
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 
@@ -39,6 +41,32 @@ public final class UiThread {
               pending.set(false);
               action.run();
             });
+      }
+    };
+  }
+
+  /** Runs an action for each burst of calls to some listeners, while its owner lives. */
+  public static void listen(ListenerList<Runnable> listeners, Widget owner, Runnable action) {
+    Runnable listener = coalesced(owner, action);
+    listeners.add(listener);
+    owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
+  }
+
+  /** Makes of an action one that waits, while a control is out of sight, until it is painted. */
+  public static Runnable whenInView(Control control, Runnable action) {
+    var waiting = new AtomicBoolean();
+    Runnable soon = coalesced(control, action);
+    control.addListener(
+        SWT.Paint,
+        event -> {
+          if (waiting.getAndSet(false)) {
+            soon.run();
+          }
+        });
+    return () -> {
+      waiting.set(!control.isVisible());
+      if (!waiting.get()) {
+        action.run();
       }
     };
   }

@@ -16,7 +16,8 @@ import org.eclipse.swt.widgets.Event;
  * @param label with {@code &} before its mnemonic
  * @param key as JFace writes one, such as {@code M1+O}, or empty. One without a modifier, other
  *     than a function key, works only while the board has the keyboard, where it is no typing.
- * @param icon the address of an image, which puts the verb on the toolbar; or empty
+ * @param icon the address of an image, or empty. It puts the verb on the window's toolbar, unless
+ *     its key is the board's.
  */
 public record Verb(
     String id,
@@ -27,6 +28,9 @@ public record Verb(
     String icon,
     Predicate<Desk> enabled,
     Consumer<Desk> action) {
+
+  /** The group, last in any menu, of verbs that concern the program rather than games. */
+  public static final int LAST_GROUP = 90;
 
   /** The menus. */
   public enum Place {

@@ -5,6 +5,7 @@ import org.kibitz.bridge.BridgeKind;
 import org.kibitz.notation.GameKind;
 import org.kibitz.ui.BoardSite;
 import org.kibitz.ui.BoardUi;
+import org.kibitz.ui.HelpTopic;
 
 /** Makes the workbench's board a bridge table. */
 public final class BridgeBoardUi implements BoardUi {
@@ -23,5 +24,17 @@ public final class BridgeBoardUi implements BoardUi {
     List.of("cardValues", "bestCard", "ownContract", "watch").forEach(site::addToMenu);
     TravellerSheet.install(site);
     new ReviewTab(site, tables).install();
+  }
+
+  @Override
+  public HelpTopic help() {
+    return new HelpTopic(
+        "Bridge deals",
+"""
+Kibitz reads PBN and LIN files, and pasted handviewer links. A deal shows no tricks if its \
+file records no play: click a cell of the grid, or press P, to play it yourself. Cards \
+that cost a trick are marked among the moves, and V shows what each legal card is worth. \
+"How did we do?" scores a pair's session or a match. Print Games makes hand records, and \
+Annotate Deals stores the double-dummy table and par in a PBN file.""");
   }
 }

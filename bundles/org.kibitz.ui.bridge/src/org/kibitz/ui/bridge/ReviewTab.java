@@ -25,6 +25,7 @@ import org.kibitz.presentation.Cursor;
 import org.kibitz.presentation.SafeText;
 import org.kibitz.ui.BoardSite;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.GameId;
 import org.kibitz.ui.Latest;
 import org.kibitz.ui.Signal;
 import org.kibitz.ui.widgets.Swt;
@@ -79,12 +80,18 @@ final class ReviewTab {
     Swt.speak(subjects, () -> "Pair or match");
     subjects.addListener(
         SWT.Selection, event -> choose(choices.get(Math.max(0, subjects.getSelectionIndex()))));
-    view.onGame(row -> desk.tab().get().ifPresent(games -> games.selectRow(row)));
+    view.onGame(this::open);
     var game = new Signal<Optional<Game>>(Optional.empty());
     site.cursor().follow(tab, at -> game.set(at.map(Cursor::game)));
     game.follow(tab, any -> update(tab.getVisible()));
     tab.addListener(SWT.Show, event -> update(true));
     tab.addListener(SWT.Hide, event -> update(false));
+  }
+
+  private void open(int row) {
+    if (review instanceof Review read) {
+      desk.tab().get().ifPresent(games -> games.select(GameId.of(read.game().games(), row)));
+    }
   }
 
   /** Nothing is read or solved for a tab that is out of sight. */

@@ -4,9 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.accessibility.AccessibleListener;
-import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.kibitz.draughts.DraughtsGame;
 import org.kibitz.draughts.DraughtsKind;
 import org.kibitz.draughts.MovePicker;
@@ -15,13 +12,10 @@ import org.kibitz.notation.GameKind;
 import org.kibitz.presentation.Cursor;
 import org.kibitz.ui.BoardSite;
 import org.kibitz.ui.BoardUi;
-import org.kibitz.ui.Desk;
-import org.kibitz.ui.Verb;
-import org.kibitz.ui.widgets.Swt;
+import org.kibitz.ui.HelpTopic;
 
 /** Lets the pieces of a draughts board be moved, and adds its buttons. */
 public final class DraughtsBoard implements BoardUi {
-  private static final String ICONS = "platform:/plugin/org.kibitz.ui.draughts/icons/";
 
   @Override
   public boolean serves(GameKind kind) {
@@ -32,46 +26,30 @@ public final class DraughtsBoard implements BoardUi {
   public void extend(BoardSite site) {
     var hand = new Hand(site);
     site.drawWith((at, view) -> hand.at(at).picture(view));
-    List.of("tryMove", "copyFen").forEach(site::addToMenu);
+    for (String verb : List.of(DraughtsVerbs.TRY_MOVE, DraughtsVerbs.COPY_FEN)) {
+      site.addToMenu(verb);
+      site.addButton(verb);
+    }
     site.onSpot(hand::click);
     site.onSpotReleased(hand::drop);
     site.onKey(event -> event.doit = !(event.keyCode == SWT.ESC && hand.putDown()));
-    addButtons(site);
     OwnLine.addTo(site);
+  }
+
+  @Override
+  public HelpTopic help() {
+    return new HelpTopic(
+        "Draughts games",
+"""
+Kibitz reads PDN files and pasted FEN positions. The rules come from a game's GameType tag, \
+else from the moves, and are named beside the board. If a game stops halfway, the line \
+under the board names the move that cannot be played; if the rules are the wrong ones, set \
+them in File Properties. White is at the bottom in every kind, checkers too, and F turns \
+the board round. Explore Openings lists the moves played from the position shown.""");
   }
 
   static MovePicker picker(Cursor at) {
     return new MovePicker((DraughtsGame) at.game(), (Ply) at.step());
-  }
-
-  private static void addButtons(BoardSite site) {
-    Desk desk = site.desk();
-    var bar = new ToolBar(site.bar(), SWT.FLAT);
-    Swt.ownColours(bar);
-    addButton(bar, desk, DraughtsVerbs.TRY_MOVE)
-        .addListener(
-            SWT.Selection,
-            event -> DraughtsVerbs.offerMoves(desk, bar.toDisplay(0, bar.getSize().y)));
-    addButton(bar, desk, DraughtsVerbs.COPY_FEN)
-        .addListener(
-            SWT.Selection, event -> desk.extensions().verb(DraughtsVerbs.COPY_FEN).run(desk));
-    bar.getAccessible()
-        .addAccessibleListener(
-            AccessibleListener.getNameAdapter(
-                event ->
-                    event.result =
-                        event.childID < 0
-                            ? "Draughts"
-                            : bar.getItem(event.childID).getToolTipText()));
-  }
-
-  private static ToolItem addButton(ToolBar bar, Desk desk, String id) {
-    Verb verb = desk.extensions().verb(id);
-    var item = new ToolItem(bar, SWT.PUSH);
-    item.setImage(Swt.image(bar, ICONS + id + ".svg"));
-    item.setToolTipText(verb.name() + " (" + verb.keyText() + ")");
-    desk.cursor().follow(bar, any -> item.setEnabled(verb.enabled().test(desk)));
-    return item;
   }
 
   /** The move that the user is making on one board. It is forgotten when the position changes. */

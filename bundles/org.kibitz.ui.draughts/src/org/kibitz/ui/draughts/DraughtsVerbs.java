@@ -9,7 +9,9 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.ToolBar;
 import org.kibitz.draughts.DraughtsGame;
 import org.kibitz.draughts.MovePicker;
 import org.kibitz.draughts.Ply;
@@ -22,20 +24,23 @@ import org.kibitz.ui.VerbMenus;
 public final class DraughtsVerbs implements Verb.Provider {
   static final String TRY_MOVE = "tryMove";
   static final String COPY_FEN = "copyFen";
+  private static final String ICONS = "platform:/plugin/org.kibitz.ui.draughts/icons/";
 
   @Override
   public List<Verb> verbs() {
     return List.of(
-        Verb.of(TRY_MOVE, GAME, 20, "&Try a Draughts Move…", DraughtsVerbs::offerMovesAtFocus)
+        Verb.of(TRY_MOVE, GAME, 20, "&Try a Draughts Move…", DraughtsVerbs::offerMoves)
             .withKey("T")
+            .withIcon(ICONS + TRY_MOVE + ".svg")
             .when(desk -> picker(desk).filter(MovePicker::hasChoices).isPresent()),
         Verb.of(COPY_FEN, EDIT, 0, "Copy &FEN", DraughtsVerbs::copyFen)
             .withKey("C")
+            .withIcon(ICONS + COPY_FEN + ".svg")
             .when(desk -> fen(desk).isPresent()));
   }
 
   /** Pops up the legal moves, which is how the keyboard tries one. */
-  static void offerMoves(Desk desk, Point place) {
+  private static void offerMoves(Desk desk) {
     var manager = new MenuManager();
     for (Ply choice : picker(desk).map(MovePicker::choices).orElse(List.of())) {
       Ply parent = choice.parent();
@@ -48,14 +53,19 @@ public final class DraughtsVerbs implements Verb.Provider {
     Menu menu = manager.createContextMenu(desk.shell());
     // The menu hides before its item hears that it was chosen.
     menu.addListener(SWT.Hide, event -> desk.later(manager::dispose));
-    menu.setLocation(place);
+    menu.setLocation(menuPlace(desk));
     menu.setVisible(true);
   }
 
-  private static void offerMovesAtFocus(Desk desk) {
-    Control focus = desk.shell().getDisplay().getFocusControl();
+  /** At the pointer if that is on the button, else over the control that has the keyboard. */
+  private static Point menuPlace(Desk desk) {
+    Display display = desk.shell().getDisplay();
+    if (display.getCursorControl() instanceof ToolBar) {
+      return display.getCursorLocation();
+    }
+    Control focus = display.getFocusControl();
     Control near = focus == null ? desk.shell() : focus;
-    offerMoves(desk, near.toDisplay(near.getSize().x / 2, near.getSize().y / 3));
+    return near.toDisplay(near.getSize().x / 2, near.getSize().y / 3);
   }
 
   private static void copyFen(Desk desk) {

@@ -11,19 +11,17 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.kibitz.search.Found;
-import org.kibitz.search.Hits;
 import org.kibitz.search.Search;
 import org.kibitz.search.SearchIndex;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Latest;
+import org.kibitz.ui.TableInput;
 import org.kibitz.ui.widgets.Swt;
 
 /**
  * Runs the latest search in the background, and shows its count, its summary and its first hits.
  */
 final class Answer extends Composite {
-  /** The view lists this many; the table of games takes them all. */
-  private static final int MAX_LISTED = 200;
 
   private final Desk desk;
   private final SearchIndex index;
@@ -33,7 +31,7 @@ final class Answer extends Composite {
   private final Label caption;
   private final SummaryTable summary;
   private final HitTable hits;
-  private @Nullable Search asked;
+  private @Nullable Question asked;
   private boolean pending;
   private boolean openWhenFound;
 
@@ -62,11 +60,12 @@ final class Answer extends Composite {
 
   /** Starts a search in place of the one before. */
   void ask(Search search) {
-    asked = search;
+    var question = new Question(index, search, false);
+    asked = question;
     pending = true;
     searching.start(
-        progress -> index.best(search, MAX_LISTED, progress),
-        found -> show(found, found.describe()),
+        question::answer,
+        found -> show(found, question.tabs(found), found.describe()),
         this::advise);
   }
 
@@ -75,7 +74,9 @@ final class Answer extends Composite {
     searching.cancel();
     asked = null;
     show(
-        Found.NOTHING, advice.substring(0, 1).toUpperCase(Locale.ROOT) + advice.substring(1) + ".");
+        Found.NOTHING,
+        List.of(),
+        advice.substring(0, 1).toUpperCase(Locale.ROOT) + advice.substring(1) + ".");
   }
 
   /** Opens the first hit, as soon as the search in hand has found it. */
@@ -86,16 +87,16 @@ final class Answer extends Composite {
     }
   }
 
-  private void show(Found found, String text) {
+  private void show(Found found, List<TableInput.OfHits> tabs, String text) {
     pending = false;
     count.setText(Swt.label(text));
     Swt.show(showAll, asked != null);
     ((GridData) count.getLayoutData()).horizontalSpan = asked == null ? 2 : 1;
     showAll.setEnabled(found.count() > 0);
-    caption.setText(found.summary().caption());
+    caption.setText(Swt.label(found.summary().caption()));
     Swt.show(caption, !found.summary().caption().isEmpty());
     summary.show(found.summary());
-    hits.show(found);
+    hits.show(tabs);
     layout(true);
     if (openWhenFound) {
       openFirst();
@@ -103,14 +104,13 @@ final class Answer extends Composite {
   }
 
   private void showAll() {
-    Search search = asked;
-    if (search != null) {
+    if (asked instanceof Question question) {
+      Question all = question.forAll();
       desk.work(
           "List the games found",
           progress -> {
-            List<Hits> lists = index.find(search, Integer.MAX_VALUE, progress).lists();
-            desk.later(
-                () -> lists.forEach(all -> desk.open(HitTable.input(all, true), true).focus()));
+            List<TableInput.OfHits> tabs = all.tabs(all.answer(progress));
+            desk.later(() -> tabs.forEach(tab -> desk.open(tab, true).focus()));
           });
     }
   }

@@ -15,9 +15,10 @@ import org.eclipse.swt.widgets.Text;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.index.Form;
 import org.kibitz.search.Search;
-import org.kibitz.search.SearchIndex;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.UiThread;
 import org.kibitz.ui.widgets.Swt;
+import org.kibitz.workspace.CollectionIndex;
 
 /** Searches the collections as the user types, fills in a form, or steps through a game. */
 public final class FindPart {
@@ -29,10 +30,13 @@ public final class FindPart {
   private final Combo modes;
   private final Scope scope;
   private final List<FormPanel> panels = new ArrayList<>();
-  private final Indexing indexing;
+  private final CollectionIndex index;
+  private final IndexLine indexLine;
+  private final Runnable searchWhenInView;
   private final Answer answer;
+  private int publications;
 
-  /** Made by the workbench. Indexing starts now, and ends when the part is closed. */
+  /** Made by the workbench. Indexing starts now, if it never has. */
   @Inject
   public FindPart(Composite parent, Desk desk) {
     this.desk = desk;
@@ -44,7 +48,7 @@ public final class FindPart {
     Swt.speak(words, () -> "Words to find");
     wide.applyTo(words);
     modes = new Combo(root, SWT.READ_ONLY);
-    modes.add("By words only");
+    modes.add("By words");
     Swt.speak(modes, () -> "Kind of search");
     GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(modes);
     scope = new Scope(root, desk, this::search);
@@ -56,14 +60,24 @@ public final class FindPart {
         modes.add("By " + form.title().toLowerCase(Locale.ROOT));
       }
     }
-    SearchIndex index = SearchIndex.ofUser(desk.library().kinds());
-    answer = new Answer(root, desk, index);
+    index = desk.library().index();
+    answer = new Answer(root, desk, index.searches());
     wide.copy().grab(true, true).applyTo(answer);
-    indexing = new Indexing(root, desk, index, this::search);
-    wide.applyTo(indexing);
+    indexLine = new IndexLine(root, index);
+    wide.applyTo(indexLine);
+    searchWhenInView = UiThread.whenInView(root, this::search);
     listen(root);
     choose(0);
-    indexing.request();
+    indexChanged();
+    index.want();
+  }
+
+  private void indexChanged() {
+    indexLine.refresh();
+    if (publications != index.publications()) {
+      publications = index.publications();
+      searchWhenInView.run();
+    }
   }
 
   private void listen(Composite root) {
@@ -80,7 +94,11 @@ public final class FindPart {
         });
     modes.addListener(SWT.Selection, event -> choose(modes.getSelectionIndex()));
     desk.cursor()
-        .follow(root, cursor -> panel().filter(FormPanel::followsBoard).ifPresent(any -> search()));
+        .follow(
+            root,
+            cursor ->
+                panel().filter(FormPanel::followsBoard).ifPresent(any -> searchWhenInView.run()));
+    UiThread.listen(index.listeners(), root, this::indexChanged);
     desk.context().set(FindPart.class, this);
     root.addDisposeListener(event -> desk.context().remove(FindPart.class));
   }
@@ -139,6 +157,6 @@ public final class FindPart {
   @Focus
   void focus() {
     words.setFocus();
-    indexing.request();
+    index.want();
   }
 }

@@ -2,106 +2,100 @@ package org.kibitz.ui.search;
 
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Table;
 import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Dates;
-import org.kibitz.presentation.SafeText;
-import org.kibitz.search.Found;
-import org.kibitz.search.Hits;
+import org.kibitz.notation.table.GameTable;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.GameId;
 import org.kibitz.ui.Host;
 import org.kibitz.ui.TableInput;
+import org.kibitz.ui.widgets.LongTable;
 import org.kibitz.ui.widgets.Swt;
 
 /**
  * The first hits of a search. Selecting one puts it on the board, from a tab of all those listed.
  */
 final class HitTable {
-  private final Desk desk;
-  private final Table table;
-  private List<Row> rows = List.of();
-  private boolean complete;
+  private static final Column GAME = Column.text("game", "Game", 30);
+  private static final Column RESULT = Column.text("result", "Result", 10);
+  private static final Column YEAR = Column.number("year", "Year", 4);
 
-  private record Row(Hits hits, int row) {
-    /** Tells the game from others, whichever search found it. */
-    List<Object> identity() {
-      return List.of(hits.file(row), hits.number(row));
+  private final Desk desk;
+  private final LongTable table;
+  private List<Row> rows = List.of();
+
+  private record Row(TableInput.OfHits tab, int row) {
+    GameId id() {
+      return GameId.of(tab.games(), row);
     }
 
-    /** The cells of a type. Of a kind's texts, the two sides and the result come first. */
-    List<String> cells(Column.Type type) {
-      List<Column> columns = hits.table().columns();
+    /** Of a kind's texts, the two sides and the result come first. */
+    String cell(Column column) {
+      if (column == YEAR) {
+        int year = Dates.year(String.join(" ", cells(Column.Type.DATE)));
+        return year == 0 ? "" : Integer.toString(year);
+      }
+      List<String> texts = cells(Column.Type.TEXT);
+      if (column == RESULT) {
+        return texts.get(2);
+      }
+      List<String> sides = texts.stream().limit(2).filter(Predicate.not(String::isEmpty)).toList();
+      return sides.isEmpty()
+          ? id().file().getFileName() + " #" + id().number()
+          : String.join(" – ", sides);
+    }
+
+    private List<String> cells(Column.Type type) {
+      GameTable games = tab.games().table();
+      List<Column> columns = games.columns();
       return IntStream.range(0, columns.size())
           .filter(column -> columns.get(column).type() == type && columns.get(column).isShown())
-          .mapToObj(column -> SafeText.line(hits.table().text(row, column)))
+          .mapToObj(column -> games.text(row, column))
           .toList();
-    }
-
-    String[] line() {
-      List<String> texts = cells(Column.Type.TEXT);
-      String sides =
-          texts.stream()
-              .limit(2)
-              .filter(Predicate.not(String::isEmpty))
-              .collect(Collectors.joining(" – "));
-      int year = Dates.year(String.join(" ", cells(Column.Type.DATE)));
-      String place = SafeText.line(hits.file(row).getFileName() + " #" + hits.number(row));
-      return new String[] {
-        sides.isEmpty() ? place : sides, texts.get(2), year == 0 ? "" : "" + year
-      };
     }
   }
 
   HitTable(Composite parent, Desk desk) {
     this.desk = desk;
-    table = Tables.create(parent, "Games found", 0, 11, 7);
-    Tables.head(table, List.of("Game", "Result", "Year"));
+    table = new LongTable(parent, "Games found");
     table.addListener(SWT.Selection, event -> open());
     table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));
   }
 
-  /** The tab for hits, whose title says so if they are not all. */
-  static TableInput input(Hits hits, boolean complete) {
-    return new TableInput.OfList(
-        "Found: " + hits.kind().id() + (complete ? "" : " (first hits)"), hits);
-  }
-
   Control control() {
-    return table.getParent();
+    return table;
   }
 
   /** Lists the hits, and keeps the selected game selected if it is among them. */
-  void show(Found found) {
-    int selected = table.getSelectionIndex();
-    List<Object> kept = selected < 0 ? List.of() : rows.get(selected).identity();
-    complete = found.count() == found.listed();
-    rows =
-        found.lists().stream()
+  void show(List<TableInput.OfHits> tabs) {
+    GameId kept = table.lead() < 0 ? null : rows.get(table.lead()).id();
+    List<Row> next =
+        tabs.stream()
             .flatMap(
-                hits -> IntStream.range(0, hits.table().size()).mapToObj(row -> new Row(hits, row)))
+                tab ->
+                    IntStream.range(0, tab.games().table().size())
+                        .mapToObj(row -> new Row(tab, row)))
             .toList();
-    Tables.fill(table, rows.stream().map(Row::line).toList());
-    table.setSelection(rows.stream().map(Row::identity).toList().indexOf(kept));
-    Swt.show(control(), !rows.isEmpty());
+    rows = next;
+    table.setColumns(List.of(GAME, RESULT, YEAR));
+    table.setRows(
+        next.size(),
+        (index, column) -> next.get(index).cell(column),
+        kept == null ? -1 : next.stream().map(Row::id).toList().indexOf(kept));
+    Swt.show(table, !next.isEmpty());
   }
 
   void openFirst() {
-    if (!rows.isEmpty()) {
-      table.setSelection(0);
-      open();
-    }
+    table.select(0);
   }
 
   private void open() {
-    if (table.getSelectionIndex() >= 0) {
-      Row row = rows.get(table.getSelectionIndex());
-      desk.open(input(row.hits(), complete), true).selectRow(row.row());
-      table.setFocus();
-    }
+    Row row = rows.get(table.lead());
+    desk.open(row.tab(), true).select(row.id());
+    table.setFocus();
   }
 }

@@ -4,6 +4,9 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -12,6 +15,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.Step;
@@ -32,7 +36,17 @@ final class SummaryTable {
 
   SummaryTable(Composite parent, Desk desk) {
     this.desk = desk;
-    table = Tables.create(parent, "Summary of the games found", 11, 9, 9, 0);
+    var frame = new Composite(parent, SWT.NONE);
+    var layout = new TableColumnLayout(true);
+    frame.setLayout(layout);
+    table = new Table(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
+    table.setHeaderVisible(true);
+    Swt.speak(table, () -> "Summary of the games found");
+    for (int characters : new int[] {10, 9, 9}) {
+      layout.setColumnData(
+          new TableColumn(table, SWT.NONE), new ColumnPixelData(Swt.width(table, characters)));
+    }
+    layout.setColumnData(new TableColumn(table, SWT.NONE), new ColumnWeightData(1));
     table.getColumn(1).setAlignment(SWT.RIGHT);
     table.getColumn(2).setAlignment(SWT.RIGHT);
     // The bar's cell has its figures as text for screen readers, and the bar is painted instead.
@@ -58,9 +72,14 @@ final class SummaryTable {
     summary = next;
     String legend =
         next.shares().stream().map(Summary.Share::label).collect(Collectors.joining("/"));
-    Tables.head(table, Stream.concat(next.headings().stream(), Stream.of(legend)).toList());
-
-    Tables.fill(table, next.rows().stream().map(this::line).toList());
+    for (int column = 0; column < next.headings().size(); column++) {
+      table.getColumn(column).setText(next.headings().get(column));
+    }
+    TableColumn bars = table.getColumn(BAR_COLUMN);
+    bars.setText(Swt.width(table, legend.length() + 2) <= bars.getWidth() ? legend : "Results");
+    bars.setToolTipText(legend);
+    table.removeAll();
+    next.rows().forEach(row -> new TableItem(table, SWT.NONE).setText(line(row)));
     table.setSelection(table.isFocusControl() ? 0 : -1);
     Swt.show(control(), !next.rows().isEmpty());
   }

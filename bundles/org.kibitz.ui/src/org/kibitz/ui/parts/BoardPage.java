@@ -23,6 +23,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.ToolItem;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.Word;
@@ -49,6 +50,7 @@ final class BoardPage implements BoardSite {
   private final SashForm root;
   private final PictureCanvas canvas;
   private final Composite bar;
+  private final VerbBar buttons;
   private final CLabel status;
   private final Composite side;
   private final Heading heading;
@@ -71,7 +73,8 @@ final class BoardPage implements BoardSite {
     bar = new Composite(left, SWT.NONE);
     RowLayoutFactory.fillDefaults().center(true).spacing(8).margins(4, 2).applyTo(bar);
     GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).grab(true, false).applyTo(bar);
-    StepBar.create(bar, desk);
+    buttons = new VerbBar(bar, desk);
+    addStepButtons();
     side = column(root);
     heading = new Heading(side);
     GridDataFactory.fillDefaults()
@@ -82,7 +85,7 @@ final class BoardPage implements BoardSite {
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(tabs);
     score = new ScoreView(addTab("Moves"), step -> desk.move(at -> at.at(step)));
     tabs.setSelection(0);
-    root.setWeights(56, 44);
+    PictureSash.install(root, canvas, bar);
     canvas.addListener(SWT.KeyDown, this::key);
     canvas.addListener(
         SWT.MouseVerticalWheel, e -> desk.move(e.count < 0 ? Cursor::forward : Cursor::back));
@@ -96,6 +99,14 @@ final class BoardPage implements BoardSite {
     desk.gamesRead().follow(root, any -> desk.chosen().get().ifPresent(heading::show));
     desk.flipped().follow(root, any -> redraw());
     cursor.follow(root, any -> redraw());
+  }
+
+  private void addStepButtons() {
+    Stream.of("start", "previous").forEach(buttons::add);
+    ToolItem play = buttons.add("autoplay");
+    desk.playing()
+        .follow(play, on -> play.setImage(Swt.image(bar, Swt.icon(on ? "pause" : "autoplay"))));
+    Stream.of("next", "end", "flip", "backToGame").forEach(buttons::add);
   }
 
   private static Composite column(Composite parent) {
@@ -171,6 +182,11 @@ final class BoardPage implements BoardSite {
   @Override
   public Composite bar() {
     return bar;
+  }
+
+  @Override
+  public void addButton(String verb) {
+    buttons.add(verb);
   }
 
   @Override

@@ -14,6 +14,7 @@ import org.kibitz.notation.GameKind;
 import org.kibitz.presentation.Cursor;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Opening;
+import org.kibitz.ui.widgets.Swt;
 
 /** The chosen game on its board, or what to do first if there is none. */
 public final class BoardPart {
@@ -23,6 +24,7 @@ public final class BoardPart {
   private final Composite pages;
   private final StackLayout stack = new StackLayout();
   private final Control welcome;
+  private final NoticePage notice;
   private final Map<GameKind, BoardPage> byKind = new HashMap<>();
   private final Runnable tick = this::playOn;
   private @Nullable BoardPage page;
@@ -34,8 +36,10 @@ public final class BoardPart {
     pages = new Composite(parent, SWT.NONE);
     pages.setLayout(stack);
     welcome = new WelcomePage(pages, desk);
+    notice = new NoticePage(pages);
     new Opening(desk).acceptDrops(pages);
     desk.cursor().follow(pages, this::show);
+    desk.notice().follow(pages, this::explain);
     desk.playing().follow(pages, on -> pages.getDisplay().timerExec(on ? 1 : -1, tick));
     desk.pictureFrom(
         () -> page instanceof BoardPage shown ? Optional.of(shown.picture()) : Optional.empty());
@@ -57,9 +61,19 @@ public final class BoardPart {
     if (next != null) {
       next.cursor().set(cursor);
     }
-    Control top = next == null ? welcome : next.control();
+    turnPage();
+  }
+
+  private void explain(String reason) {
+    notice.setText(reason);
+    turnPage();
+  }
+
+  private void turnPage() {
+    Control empty = desk.notice().get().isEmpty() ? welcome : notice;
+    Control top = page instanceof BoardPage shown ? shown.control() : empty;
     if (stack.topControl != top) {
-      boolean focused = hasFocus();
+      boolean focused = Swt.holdsFocus(pages);
       stack.topControl = top;
       pages.layout();
       if (focused) {
@@ -70,14 +84,6 @@ public final class BoardPart {
 
   private BoardPage page(GameKind kind) {
     return byKind.computeIfAbsent(kind, any -> new BoardPage(pages, desk, kind));
-  }
-
-  private boolean hasFocus() {
-    Control control = pages.getDisplay().getFocusControl();
-    while (control != null && control != pages) {
-      control = control.getParent();
-    }
-    return control != null;
   }
 
   private void playOn() {
@@ -93,10 +99,10 @@ public final class BoardPart {
   @Focus
   void focus() {
     BoardPage current = page;
-    if (current == null) {
-      welcome.setFocus();
-    } else {
+    if (current != null) {
       current.focus();
+    } else if (!stack.topControl.setFocus()) {
+      stack.topControl.forceFocus();
     }
   }
 }

@@ -13,14 +13,18 @@ import org.kibitz.workspace.Library;
 /** Names, icons and full paths for the navigator. */
 final class CollectionLabels extends ColumnLabelProvider {
   private final Control owner;
+  private final Library library;
 
-  CollectionLabels(Control owner) {
+  CollectionLabels(Control owner, Library library) {
+    this.library = library;
     this.owner = owner;
   }
 
   @Override
   public String getText(@Nullable Object element) {
-    return element instanceof IResource resource ? SafeText.line(resource.getName()) : "";
+    return element instanceof IResource resource
+        ? SafeText.line(resource.getName()) + (library.isMissing(resource) ? " (missing)" : "")
+        : "";
   }
 
   @Override
@@ -30,8 +34,8 @@ final class CollectionLabels extends ColumnLabelProvider {
 
   @Override
   public @Nullable String getToolTipText(@Nullable Object element) {
-    return element instanceof IResource link && link.isLinked()
-        ? Swt.label(Library.path(link).toString())
+    return element instanceof IResource resource
+        ? Swt.label(Library.path(resource).toString())
         : null;
   }
 }

@@ -8,23 +8,32 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.kibitz.notation.table.Folding;
 import org.kibitz.workspace.Library;
 
 /** The folders and files of the collections, without folders that hold no game file. */
 @NonNullByDefault({})
 final class CollectionTree implements ITreeContentProvider {
-  private static final Comparator<IResource> FOLDERS_FIRST =
-      Comparator.<IResource, Boolean>comparing(resource -> resource instanceof IFile)
-          .thenComparing(IResource::getName, String.CASE_INSENSITIVE_ORDER);
+  /** A resource with its place in the order, which is costly to work out for each comparison. */
+  private record Entry(IResource resource, boolean file, String key) {}
 
   @Override
   public Object[] getElements(Object library) {
-    return ((Library) library).collections().stream().sorted(FOLDERS_FIRST).toArray();
+    return sorted(((Library) library).collections().stream());
   }
 
   @Override
   public Object[] getChildren(Object parent) {
-    return members(parent).filter(this::holdsGames).sorted(FOLDERS_FIRST).toArray();
+    return sorted(members(parent).filter(this::holdsGames));
+  }
+
+  /** Folders first, and names as a table sorts them, with round 2 before round 10. */
+  private static Object[] sorted(Stream<IResource> resources) {
+    return resources
+        .map(each -> new Entry(each, each instanceof IFile, Folding.sortKey(each.getName())))
+        .sorted(Comparator.comparing(Entry::file).thenComparing(Entry::key))
+        .map(Entry::resource)
+        .toArray();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.kibitz.ui.parts;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +16,8 @@ import org.kibitz.notation.io.Stamp;
 import org.kibitz.workspace.Jobs;
 import org.kibitz.workspace.Library;
 
-/** One reading of a file into a table, in a job. It owns the open file until it is closed. */
-final class FileReading implements Closeable {
+/** One reading of a file into a table, in a job. */
+final class FileReading implements Reading {
   private static final long REPORT_NANOS = 100_000_000;
 
   private final Library library;
@@ -38,7 +37,7 @@ final class FileReading implements Closeable {
     this.library = library;
     this.path = path;
     this.options = library.options(path);
-    job = Jobs.create("Read " + path.getFileName(), p -> read(p, changed), why -> failure = why);
+    job = Jobs.create("Read " + path.getFileName(), p -> read(p, changed), this::fail);
     job.setSystem(true);
     job.addJobChangeListener(
         IJobChangeListener.onDone(
@@ -47,6 +46,10 @@ final class FileReading implements Closeable {
               changed.run();
             }));
     job.schedule();
+  }
+
+  private void fail(String why) {
+    failure = why.replace(path.toString(), String.valueOf(path.getFileName()));
   }
 
   private void read(Progress monitor, Runnable changed) throws IOException {
@@ -70,26 +73,28 @@ final class FileReading implements Closeable {
     opened.scan(opened.kind().columns(), reports.orCancelledWhen(monitor::isCancelled));
   }
 
-  /** The games so far, once the file is open. */
-  Optional<GameList> games() {
+  @Override
+  public Optional<GameList> games() {
     return file instanceof GameFile opened ? Optional.of(opened) : Optional.empty();
   }
 
-  boolean isDone() {
+  @Override
+  public boolean isDone() {
     return done;
   }
 
-  int percent() {
+  @Override
+  public int percent() {
     return percent;
   }
 
-  /** Why the reading stopped short; empty if it did not. */
-  String failure() {
+  @Override
+  public String failure() {
     return failure;
   }
 
-  /** Whether reading again could give something else. It asks the disk. */
-  boolean isStale() throws IOException {
+  @Override
+  public boolean isStale() throws IOException {
     Stamp now = Files.exists(path) ? Stamp.of(path) : null;
     return !Objects.equals(now, stamp) || !options.equals(library.options(path));
   }

@@ -11,6 +11,7 @@ import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
 import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
+import org.kibitz.ui.GameId;
 import org.kibitz.ui.Latest;
 import org.kibitz.ui.widgets.LongTable;
 import org.kibitz.workspace.Jobs;
@@ -29,8 +30,10 @@ final class GameGrid {
   private boolean busy;
   private boolean grown;
 
-  /** The row to select once it is shown, or -1. */
-  private int wanted = -1;
+  private boolean complete;
+
+  /** The game to select once it is shown. */
+  private @Nullable GameId wanted;
 
   /** Adds a bar and a table to a parent with a grid layout; {@code changed} hears of new rows. */
   GameGrid(Composite parent, Runnable changed) {
@@ -42,7 +45,7 @@ final class GameGrid {
     table = new LongTable(parent, "Games");
     GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
     table.onHeading(this::sort);
-    table.addListener(SWT.Selection, event -> wanted = -1);
+    table.addListener(SWT.Selection, event -> wanted = null);
     arranging = new Latest(table, "Filter and sort games");
   }
 
@@ -54,7 +57,7 @@ final class GameGrid {
     return table;
   }
 
-  void focus() {
+  private void focus() {
     table.setFocus();
   }
 
@@ -71,6 +74,11 @@ final class GameGrid {
     return refusal;
   }
 
+  /** Whether the rows shown are about to be replaced. */
+  boolean isBusy() {
+    return busy;
+  }
+
   /** The row that the keyboard is on, or -1. */
   int row() {
     return table.lead() < 0 ? -1 : shown.row(table.lead());
@@ -80,15 +88,21 @@ final class GameGrid {
   void clear(boolean keepCriteria) {
     arranging.cancel();
     busy = false;
-    wanted = keepCriteria ? Math.max(wanted, row()) : -1;
+    if (!keepCriteria) {
+      wanted = null;
+    } else if (wanted == null && row() >= 0) {
+      wanted = GameId.of(games().orElseThrow(), row());
+    }
+    complete = false;
     model = null;
     shown = ShownRows.NONE;
     table.setRows(0, (index, column) -> "", -1);
     criteria = keepCriteria ? criteria : Criteria.ALL;
   }
 
-  /** Shows a list, or more of the same one. */
-  void update(GameList games) {
+  /** Shows a list, or more of the same one; {@code all} says that it has stopped growing. */
+  void update(GameList games, boolean all) {
+    complete = all;
     if (model == null) {
       var next = new TableModel(games);
       model = next;
@@ -102,20 +116,16 @@ final class GameGrid {
     if (!busy) {
       arrange(criteria);
     }
-  }
-
-  /** Gets ready for sorting, once the list has stopped growing. */
-  void completed() {
-    if (model instanceof TableModel current) {
-      Jobs.quiet("Prepare to sort", current::prepareOrders).schedule();
+    if (all && model instanceof TableModel whole) {
+      Jobs.quiet("Prepare to sort", whole::prepareOrders).schedule();
     }
   }
 
-  void selectRow(int row) {
-    wanted = row;
+  void select(GameId game) {
+    wanted = game;
     TableModel current = model;
     if (current != null) {
-      if (shown.indexOf(row) < 0 && !criteria.typed().isEmpty()) {
+      if (!criteria.typed().isEmpty() && shown.indexOf(game.rowIn(current.games())) < 0) {
         bar.setFilters(current.games().kind());
         criteria = criteria.unfiltered();
       }
@@ -143,7 +153,8 @@ final class GameGrid {
         : model.cell(row, column);
   }
 
-  private record Arranged(ShownRows rows, String refusal) {}
+  /** The rows that meet some criteria; {@code last} says that the list had stopped growing. */
+  private record Arranged(ShownRows rows, String refusal, boolean last) {}
 
   private void arrange(Criteria next) {
     criteria = next;
@@ -152,17 +163,18 @@ final class GameGrid {
       return;
     }
     busy = true;
+    boolean last = complete;
     arranging.start(
         progress -> {
           try {
-            return new Arranged(current.show(next), "");
+            return new Arranged(current.show(next), "", last);
           } catch (IllegalArgumentException e) {
             var none = current.show(Criteria.ALL).none();
-            return new Arranged(none, String.valueOf(e.getMessage()));
+            return new Arranged(none, String.valueOf(e.getMessage()), last);
           }
         },
         arranged -> show(current, next, arranged),
-        message -> busy = false);
+        message -> show(current, next, new Arranged(shown.none(), message, last)));
   }
 
   private void show(TableModel current, Criteria by, Arranged arranged) {
@@ -171,16 +183,18 @@ final class GameGrid {
     int kept = row();
     boolean sameStart =
         by.equals(shownBy) && lead >= 0 && lead < rows.size() && rows.row(lead) == kept;
-    int found = wanted < 0 ? -1 : rows.indexOf(wanted);
+    int found = wanted instanceof GameId sought ? rows.indexOf(sought.rowIn(current.games())) : -1;
+    if (found >= 0 || arranged.last()) {
+      wanted = null;
+    }
     boolean reordered = !by.unfiltered().equals(shownBy.unfiltered());
     shown = rows;
     shownBy = by;
     refusal = arranged.refusal();
     LongTable.Cells cells = (index, column) -> cell(current, rows.row(index), column);
     if (found >= 0) {
-      wanted = -1;
       table.setRows(rows.size(), cells, found);
-    } else if (sameStart) {
+    } else if (sameStart || lead < 0 && wanted != null) {
       table.grow(rows.size(), cells);
     } else {
       table.setRows(rows.size(), cells, rows.size() == 0 ? -1 : Math.max(0, rows.indexOf(kept)));

@@ -1,7 +1,6 @@
 package org.kibitz.ui.parts;
 
 import jakarta.inject.Inject;
-import java.io.Closeable;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.e4.ui.di.Focus;
@@ -15,11 +14,12 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.kibitz.notation.GameList;
 import org.kibitz.presentation.ShownRows;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.GameId;
 import org.kibitz.ui.GameTab;
 import org.kibitz.ui.Host;
 import org.kibitz.ui.Latest;
@@ -30,6 +30,7 @@ import org.kibitz.ui.VerbMenus;
 import org.kibitz.ui.widgets.LongTable;
 import org.kibitz.ui.widgets.Swt;
 import org.kibitz.workspace.Jobs;
+import org.kibitz.workspace.Library;
 
 /** A tab with a table of games. The board shows the game that is selected in it. */
 public final class GamesPart implements GameTab {
@@ -37,12 +38,12 @@ public final class GamesPart implements GameTab {
   private final ESelectionService selections;
   private final Runnable activate;
   private final Composite root;
-  private final Label notice;
+  private final NoticePage notice;
   private final GameGrid grid;
   private final Runnable refresh;
   private final Latest staleCheck;
   private @Nullable TableInput input;
-  private @Nullable FileReading reading;
+  private @Nullable Reading reading;
 
   /** Made by the workbench, which then gives it an input. */
   @Inject
@@ -53,23 +54,25 @@ public final class GamesPart implements GameTab {
     this.activate = () -> parts.activate(part);
     root = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
-    notice = new Label(root, SWT.WRAP);
-    GridDataFactory.fillDefaults()
-        .grab(true, false)
-        .indent(10, 8)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(notice);
+    notice = new NoticePage(root);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(notice);
     Swt.show(notice, false);
     grid = new GameGrid(root, this::rowsChanged);
     refresh = UiThread.coalesced(root, this::refresh);
     staleCheck = new Latest(root, "Look for changes");
     LongTable table = grid.table();
     table.addListener(SWT.Selection, event -> publish());
+    // No watcher tells of a file outside the collections.
+    table.addListener(SWT.Selection, event -> readAgainIfStale());
     table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));
-    var menu = VerbMenus.attach(table.table(), desk, "copyGame", "export", "check", "properties");
+    var menu =
+        VerbMenus.attach(table.table(), desk, "copyGame", "export", "print", "check", "properties");
     menu.addMenuListener(this::addSortMenu);
     new Opening(desk).acceptDrops(table.table());
     desk.tab().follow(root, any -> publish());
+    Runnable takeOver =
+        UiThread.coalesced(root, UiThread.whenInView(grid.bar(), this::takeOverIfNoneInUse));
+    desk.tab().follow(root, any -> takeOver.run());
     desk.onLibraryChange(root, this::readAgainIfStale);
     root.addDisposeListener(event -> closed());
   }
@@ -90,14 +93,20 @@ public final class GamesPart implements GameTab {
     release();
     input = next;
     grid.clear(again);
-    if (next instanceof TableInput.OfFile file) {
-      reading = new FileReading(desk.library(), file.file(), refresh);
-    }
+    Library library = desk.library();
+    reading =
+        switch (next) {
+          case TableInput.OfFile file -> new FileReading(library, file.file(), refresh);
+          case TableInput.OfHits hits ->
+              again
+                  ? new HitsReading(library.index(), hits.again(), refresh)
+                  : new HitsReading(library.index(), hits.games());
+        };
     refresh();
   }
 
   private void readAgainIfStale() {
-    FileReading current = reading;
+    Reading current = reading;
     TableInput shown = input;
     if (current != null && shown != null && current.isDone()) {
       staleCheck.start(
@@ -112,61 +121,68 @@ public final class GamesPart implements GameTab {
   }
 
   private void refresh() {
-    FileReading current = reading;
-    if (current != null) {
-      current.games().ifPresent(grid::update);
-      if (current.isDone()) {
-        grid.completed();
-      }
+    if (reading instanceof Reading current) {
+      boolean done = current.isDone();
+      current.games().ifPresent(games -> grid.update(games, done));
       // The file may have changed while it was being read.
       readAgainIfStale();
-    } else if (input instanceof TableInput.OfList list) {
-      grid.update(list.games());
-    }
-    describe();
-    if (current != null && current.isDone() && current.games().isEmpty()) {
-      publish();
+      rowsChanged();
     }
   }
 
   private void rowsChanged() {
-    describe();
-    publish();
+    if (reading instanceof Reading current) {
+      describe(current);
+      publish();
+    }
   }
 
-  private void describe() {
-    FileReading current = reading;
+  private void describe(Reading current) {
     String counts = grid.refusal().isEmpty() ? grid.shown().describe() : grid.refusal();
-    boolean unfinished = current != null && !current.isDone();
     grid.bar()
         .setCount(
-            Swt.label(
-                current != null && unfinished
-                    ? counts + " · " + current.percent() + "% read"
-                    : counts));
-    String failure = current == null ? "" : current.failure();
-    notice.setText(Swt.label(failure));
-    Swt.show(notice, !failure.isEmpty());
+            Swt.label(current.isDone() ? counts : counts + " · " + current.percent() + "% read"));
+    String failure = current.failure();
     boolean any = failure.isEmpty() || grid.shown().total() > 0;
+    notice.setText(failure);
+    ((GridData) notice.getLayoutData()).grabExcessVerticalSpace = !any;
+    boolean focused = Swt.holdsFocus(root);
+    Swt.show(notice, !failure.isEmpty());
     Swt.show(grid.bar(), any);
     Swt.show(grid.table(), any);
+    if (focused && !Swt.holdsFocus(root)) {
+      takeKeyboard();
+    }
+  }
+
+  /** With the keyboard nowhere, the window's own keys would not work either. */
+  private void takeKeyboard() {
+    if (!grid.table().setFocus()) {
+      notice.forceFocus();
+    }
   }
 
   private boolean isInUse() {
     return desk.tab().get().equals(Optional.of(this));
   }
 
+  /** A table can come into view without being activated: at a start, or when another is closed. */
+  private void takeOverIfNoneInUse() {
+    if (desk.tab().get().isEmpty()) {
+      desk.tab().set(Optional.of(this));
+    }
+  }
+
   private void publish() {
-    Optional<GameList> games = grid.games();
-    if (!isInUse()) {
+    Reading current = reading;
+    if (current == null || !isInUse()) {
       return;
     }
-    FileReading current = reading;
-    if (games.isPresent() && grid.row() >= 0) {
-      desk.choose(games.get(), grid.row());
+    if (grid.row() >= 0) {
+      desk.choose(grid.games().orElseThrow(), grid.row());
       desk.gamesRead().set(grid.shown().total());
-    } else if (current == null || current.isDone()) {
-      desk.clearBoard();
+    } else if (current.isDone() && !grid.isBusy()) {
+      desk.clearBoard(grid.shown().total() > 0 ? "No game passes the filters." : "");
     }
     desk.file()
         .flatMap(desk.library()::find)
@@ -196,8 +212,8 @@ public final class GamesPart implements GameTab {
   }
 
   @Override
-  public void selectRow(int row) {
-    grid.selectRow(row);
+  public void select(GameId game) {
+    grid.select(game);
   }
 
   @Override
@@ -208,7 +224,7 @@ public final class GamesPart implements GameTab {
   @Override
   public void focus() {
     activate.run();
-    grid.focus();
+    takeKeyboard();
   }
 
   @Override
@@ -221,22 +237,22 @@ public final class GamesPart implements GameTab {
   @Focus
   public void activated() {
     desk.tab().set(Optional.of(this));
-    grid.focus();
+    takeKeyboard();
+    readAgainIfStale();
   }
 
   private void closed() {
     if (isInUse()) {
       desk.tab().set(Optional.empty());
-      desk.clearBoard();
+      desk.clearBoard("");
     }
     release();
   }
 
   private void release() {
-    Object held = input instanceof TableInput.OfList list ? list.games() : reading;
-    reading = null;
-    if (held instanceof Closeable open) {
-      Jobs.quiet("Close games", progress -> open.close()).schedule();
+    if (reading instanceof Reading held) {
+      Jobs.quiet("Close games", progress -> held.close()).schedule();
     }
+    reading = null;
   }
 }

@@ -16,7 +16,6 @@ import org.kibitz.notation.Problem;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.Span;
 import org.kibitz.presentation.Palette;
-import org.kibitz.presentation.SafeText;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.widgets.Swt;
 
@@ -69,8 +68,7 @@ final class Heading {
     var all = new StringJoiner("\n");
     var styles = new ArrayList<StyleRange>();
     for (Span line : lines) {
-      String whole = SafeText.line(line.text());
-      String shown = whole.length() > MAX_LINE ? whole.substring(0, MAX_LINE) + "…" : whole;
+      String shown = Swt.line(line.text(), MAX_LINE);
       all.add(shown);
       var style =
           new StyleRange(

@@ -2,6 +2,7 @@ package org.kibitz.ui.parts;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
+import java.nio.file.Path;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -24,14 +25,19 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Opening;
 import org.kibitz.ui.TableInput;
+import org.kibitz.ui.Verb;
 import org.kibitz.ui.VerbMenus;
 import org.kibitz.ui.widgets.Swt;
 import org.kibitz.workspace.Library;
 
 /** The collections as a tree. Selecting a file previews its table, and opening it keeps the tab. */
 public final class NavigatorPart {
+  /** How many previews say how to keep their table. */
+  private static final int HINTS = 3;
+
   private final Desk desk;
   private final TreeViewer viewer;
+  private int hinted;
 
   /** Made by the workbench. */
   @Inject
@@ -42,7 +48,7 @@ public final class NavigatorPart {
     Tree tree = viewer.getTree();
     viewer.setUseHashlookup(true);
     viewer.setContentProvider(new CollectionTree());
-    viewer.setLabelProvider(new CollectionLabels(tree));
+    viewer.setLabelProvider(new CollectionLabels(tree, desk.library()));
     ColumnViewerToolTipSupport.enableFor(viewer);
     viewer.setInput(desk.library());
     Swt.speak(tree, () -> "Collections");
@@ -60,7 +66,11 @@ public final class NavigatorPart {
     desk.onLibraryChange(tree, viewer::refresh);
     new Opening(desk).acceptDrops(tree);
     VerbMenus.attach(
-        tree, desk, "openFolder", "openFile", "paste", "refresh", "remove", "properties");
+        tree,
+        desk,
+        desk.extensions().verbs().stream()
+            .filter(verb -> verb.menu() == Verb.Place.FILE && verb.group() != Verb.LAST_GROUP)
+            .toList());
     viewer.expandToLevel(2);
   }
 
@@ -71,8 +81,15 @@ public final class NavigatorPart {
         && file.equals(selected())
         && viewer.getTree().isFocusControl()) {
       // Parts cannot be opened while the selection is still being injected.
-      desk.later(() -> desk.open(new TableInput.OfFile(Library.path(file)), false));
+      desk.later(() -> show(Library.path(file)));
     }
+  }
+
+  private void show(Path file) {
+    if (desk.file().filter(file::equals).isEmpty() && hinted++ < HINTS) {
+      desk.say("Enter keeps this table in a tab; Enter there goes on to the board.");
+    }
+    desk.open(new TableInput.OfFile(file), false);
   }
 
   @Inject

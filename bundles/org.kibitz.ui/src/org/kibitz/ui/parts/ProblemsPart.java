@@ -4,6 +4,8 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import org.eclipse.e4.ui.di.Focus;
@@ -20,9 +22,11 @@ import org.kibitz.notation.Tally;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.Column;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.GameId;
+import org.kibitz.ui.GameTab;
 import org.kibitz.ui.Host;
 import org.kibitz.ui.Latest;
-import org.kibitz.ui.TableInput;
+import org.kibitz.ui.UiThread;
 import org.kibitz.ui.widgets.LongTable;
 import org.kibitz.ui.widgets.Swt;
 
@@ -59,21 +63,26 @@ public final class ProblemsPart {
     checking = new Latest(root, "Check games");
     table.addListener(SWT.Selection, event -> jump());
     table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));
-    summary.setText("Open a file to check it.");
-    desk.chosen().follow(root, chosen -> chosen.map(Desk.Chosen::games).ifPresent(this::check));
+    Runnable check = UiThread.whenInView(summary, this::check);
+    desk.chosen().follow(root, any -> check.run());
   }
 
-  private void check(GameList games) {
-    if (games == checked || !(games instanceof GameFile file)) {
-      return;
+  /** Checks the file of the table in use, unless this reading of it has been checked. */
+  private void check() {
+    Optional<GameList> games = desk.tab().get().flatMap(GameTab::games);
+    if (games.isEmpty() || !(games.get() instanceof GameFile file)) {
+      checked = null;
+      checking.cancel();
+      show(List.of(), "Open a file to check it.");
+    } else if (file != checked) {
+      checked = file;
+      String name = String.valueOf(file.file(0).getFileName());
+      show(List.of(), "Checking " + name + "…");
+      checking.start(
+          progress -> find(file, progress),
+          found -> show(found.listed(), name + ": " + describe(found)),
+          message -> show(List.of(), message));
     }
-    checked = games;
-    String name = String.valueOf(file.file(0).getFileName());
-    show(List.of(), "Checking " + name + "…");
-    checking.start(
-        progress -> find(file, progress),
-        found -> show(found.listed(), name + ": " + describe(found)),
-        message -> show(List.of(), message));
   }
 
   private static Findings find(GameFile file, Progress progress) throws IOException {
@@ -91,18 +100,15 @@ public final class ProblemsPart {
   }
 
   private static String describe(Findings found) {
-    String problems =
-        found.count() == 1
-            ? "1 problem"
-            : (found.count() == 0 ? "no" : found.count()) + " problems";
-    String cut = found.count() > MAX_LISTED ? " (the first " + MAX_LISTED + " are listed)" : "";
-    return problems
-        + cut
-        + ", "
-        + found.tally().legalGames()
-        + " of "
-        + found.tally().games()
-        + " games legal";
+    String problems = found.count() == 0 ? "no problems" : Swt.count(found.count(), "problem");
+    String cut = found.count() > MAX_LISTED ? " (not all are listed)" : "";
+    return String.format(
+        Locale.ROOT,
+        "%s%s, %,d of %s legal",
+        problems,
+        cut,
+        found.tally().legalGames(),
+        Swt.count(found.tally().games(), "game"));
   }
 
   private void show(List<Problem> found, String text) {
@@ -122,8 +128,8 @@ public final class ProblemsPart {
   private void jump() {
     GameList games = checked;
     if (games != null) {
-      int row = problems.get(table.lead()).game() - 1;
-      desk.open(new TableInput.OfFile(games.file(0)), false).selectRow(Math.max(row, 0));
+      var game = new GameId(games.file(0), Math.max(1, problems.get(table.lead()).game()));
+      desk.tab().get().ifPresent(tab -> tab.select(game));
     }
   }
 

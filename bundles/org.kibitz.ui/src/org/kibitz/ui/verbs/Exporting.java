@@ -5,17 +5,15 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.program.Program;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.GameWriter;
@@ -37,33 +35,59 @@ final class Exporting {
 
   private Exporting() {}
 
-  /** Exports the selected games if there are several, else all that pass the filters. */
+  /**
+   * The selected games of the table in use if there are several, else all that pass its filters.
+   */
+  private record Picked(GameList games, int[] rows, String words) {
+    static Picked of(Desk desk) {
+      GameTab tab = desk.tab().get().orElseThrow();
+      int[] selected = tab.selectedRows();
+      ShownRows shown = tab.shown();
+      boolean some = selected.length > 1;
+      int[] rows = some ? selected : IntStream.range(0, shown.size()).map(shown::row).toArray();
+      return new Picked(
+          tab.games().orElseThrow(),
+          rows,
+          Swt.count(rows.length, "game") + (some ? " selected" : " shown"));
+    }
+  }
+
   static void games(Desk desk) {
-    GameTab tab = desk.tab().get().orElseThrow();
-    GameList games = tab.games().orElseThrow();
-    int[] selected = tab.selectedRows();
-    ShownRows shown = tab.shown();
-    int[] rows =
-        selected.length > 1 ? selected : IntStream.range(0, shown.size()).map(shown::row).toArray();
+    Picked picked = Picked.of(desk);
     List<String> formats =
         Export.formats(desk.library().kinds()).stream()
-            .filter(format -> Export.holds(format, games.kind()))
+            .filter(format -> Export.holds(format, picked.games().kind()))
             .toList();
-    String count = rows.length + (rows.length == 1 ? " game" : " games");
-    String title = "Export " + count + (selected.length > 1 ? " selected" : " shown");
-    ask(desk, title, "games", formats)
+    String title = "Export " + picked.words();
+    SaveTarget.ask(desk, title, " export", formats)
+        .ifPresent(target -> desk.work(title, progress -> write(desk, picked, target, progress)));
+  }
+
+  /** Saves the games as a page, and opens that in the browser, which prints and makes PDF. */
+  static void print(Desk desk) {
+    Picked picked = Picked.of(desk);
+    String title = "Save " + picked.words() + " as a page to print";
+    SaveTarget.ask(desk, title, "", List.of("html"))
         .ifPresent(
             target ->
                 desk.work(
                     title,
                     progress -> {
-                      write(games, rows, target, progress);
-                      desk.later(() -> desk.say("Wrote " + count + " to " + target.file()));
+                      write(desk, picked, target, progress);
+                      desk.later(() -> browse(desk, target.file()));
                     }));
   }
 
-  private static void write(GameList games, int[] rows, Target target, Progress progress)
+  private static void browse(Desk desk, Path page) {
+    if (!Program.launch(page.toString())) {
+      desk.say("No browser opened; open " + page + " in one to print it.");
+    }
+  }
+
+  private static void write(Desk desk, Picked picked, SaveTarget target, Progress progress)
       throws IOException {
+    GameList games = picked.games();
+    int[] rows = picked.rows();
     Export.requireNotAmong(
         target.file(), IntStream.of(rows).mapToObj(games::file).distinct().toList());
     try (var file = new AtomicFile(target.file())) {
@@ -73,6 +97,7 @@ final class Exporting {
       export.finish();
       file.commit();
     }
+    desk.later(() -> desk.say("Wrote " + Swt.count(rows.length, "game") + " to " + target.file()));
   }
 
   static void copy(Desk desk) {
@@ -97,11 +122,12 @@ final class Exporting {
   static void diagram(Desk desk) {
     Picture picture = desk.picture().orElseThrow();
     var palette = new Palette(false, desk.look().settings().get().board());
-    Optional<Target> asked = ask(desk, "Save Diagram", "diagram", List.of("png", "svg"));
+    Optional<SaveTarget> asked =
+        SaveTarget.ask(desk, "Save Diagram", " diagram", List.of("png", "svg"));
     if (asked.isEmpty()) {
       return;
     }
-    Target target = asked.get();
+    SaveTarget target = asked.get();
     ImageData pixels =
         target.format().equals("png")
             ? PicturePainter.render(
@@ -125,33 +151,5 @@ final class Exporting {
     loader.data = new ImageData[] {pixels};
     loader.save(bytes, SWT.IMAGE_PNG);
     return bytes.toByteArray();
-  }
-
-  private record Target(Path file, String format) {}
-
-  /** Asks for a file. Its ending names the format; without one, the chosen type adds its own. */
-  private static Optional<Target> ask(Desk desk, String title, String name, List<String> formats) {
-    var dialog = new FileDialog(desk.shell(), SWT.SAVE);
-    dialog.setText(title);
-    dialog.setFileName(name);
-    dialog.setFilterNames(
-        formats.stream().map(f -> f.toUpperCase(Locale.ROOT)).toArray(String[]::new));
-    dialog.setFilterExtensions(formats.stream().map(f -> "*." + f).toArray(String[]::new));
-    String typed = dialog.open();
-    if (typed == null) {
-      return Optional.empty();
-    }
-    String type = formats.get(Math.clamp(dialog.getFilterIndex(), 0, formats.size() - 1));
-    Target target =
-        formats.stream()
-            .filter(format -> typed.toLowerCase(Locale.ROOT).endsWith("." + format))
-            .map(format -> new Target(Path.of(typed), format))
-            .findFirst()
-            .orElse(new Target(Path.of(typed + "." + type), type));
-    // The dialog cannot ask this itself, since it does not know of the added ending.
-    String question = Swt.label(target.file().toString()) + " exists. Replace it?";
-    boolean free =
-        !Files.exists(target.file()) || MessageDialog.openConfirm(desk.shell(), title, question);
-    return free ? Optional.of(target) : Optional.empty();
   }
 }

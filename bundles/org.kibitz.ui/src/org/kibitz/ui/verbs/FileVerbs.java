@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
@@ -28,6 +29,14 @@ public final class FileVerbs implements Verb.Provider {
   @Override
   public List<Verb> verbs() {
     return List.of(
+        Verb.of(
+                "openGames",
+                FILE,
+                0,
+                "Open &Games",
+                desk -> selectedFile(desk).ifPresent(new Opening(desk)::file))
+            .withKey("M3+K")
+            .when(desk -> selectedFile(desk).isPresent()),
         Verb.of("openFolder", FILE, 0, "Open &Folder…", FileVerbs::openFolder)
             .withKey("M1+M2+O")
             .withIcon(Swt.icon("folder")),
@@ -37,7 +46,11 @@ public final class FileVerbs implements Verb.Provider {
         Verb.of("export", FILE, 10, "&Export Games…", Exporting::games)
             .withKey("M1+E")
             .withIcon(Swt.icon("export"))
-            .when(FileVerbs::hasGame),
+            .when(FileVerbs::hasRows),
+        Verb.of("print", FILE, 10, "Prin&t Games…", Exporting::print)
+            .withKey("M1+P")
+            .withIcon(Swt.icon("print"))
+            .when(FileVerbs::hasRows),
         Verb.of("saveDiagram", FILE, 10, "Save &Diagram…", Exporting::diagram)
             .when(desk -> desk.picture().isPresent()),
         Verb.of("check", FILE, 20, "&Check File", desk -> desk.host().showPart(Host.PROBLEMS, true))
@@ -63,11 +76,20 @@ public final class FileVerbs implements Verb.Provider {
                 desk -> desk.tab().get().ifPresent(GameTab::focusFilter))
             .withKey("M1+L")
             .when(desk -> desk.tab().get().isPresent()),
-        Verb.of("preferences", EDIT, 90, "P&references…", PreferencesDialog::show).withKey("M1+,"));
+        Verb.of("preferences", EDIT, Verb.LAST_GROUP, "P&references…", PreferencesDialog::show)
+            .withKey("M1+,"));
   }
 
   private static boolean hasGame(Desk desk) {
     return desk.chosen().get().isPresent();
+  }
+
+  private static boolean hasRows(Desk desk) {
+    return desk.tab().get().filter(tab -> tab.shown().size() > 0).isPresent();
+  }
+
+  private static Optional<Path> selectedFile(Desk desk) {
+    return selected(desk).filter(IFile.class::isInstance).map(Library::path);
   }
 
   private static void openFolder(Desk desk) {

@@ -19,24 +19,29 @@ public final class GameVerbs implements Verb.Provider {
   @Override
   public List<Verb> verbs() {
     return List.of(
-        step("next", 0, "&Next Move or Trick", "ARROW_RIGHT", Cursor::next),
-        step("previous", 0, "&Previous Move or Trick", "ARROW_LEFT", Cursor::previous),
+        step("next", 0, "&Next Move or Trick", "ARROW_RIGHT", Cursor::next)
+            .withIcon(Swt.icon("next")),
+        step("previous", 0, "&Previous Move or Trick", "ARROW_LEFT", Cursor::previous)
+            .withIcon(Swt.icon("previous")),
         step("forward", 0, "One &Card or Move On", "SHIFT+ARROW_RIGHT", Cursor::forward),
         step("back", 0, "One Card or Move &Back", "SHIFT+ARROW_LEFT", Cursor::back),
-        step("start", 0, "&Start", "HOME", Cursor::home),
-        step("end", 0, "&End of Line", "END", Cursor::end),
+        step("start", 0, "&Start", "HOME", Cursor::home).withIcon(Swt.icon("start")),
+        step("end", 0, "&End of Line", "END", Cursor::end).withIcon(Swt.icon("end")),
         Verb.of("autoplay", GAME, 0, "&Autoplay", desk -> desk.playing().set(!desk.playing().get()))
             .withKey("SPACE")
+            .withIcon(Swt.icon("autoplay"))
             .when(desk -> leadsSomewhere(desk, Cursor::forward)),
         step("down", 10, "Into &Variation", "ARROW_DOWN", Cursor::down),
         step("up", 10, "&Out of Variation", "ARROW_UP", Cursor::up),
         step("undo", 20, "&Undo Own Move", "BS", at -> at.isTrying() ? at.back() : at),
-        step("backToGame", 20, "&Return to Game", "R", Cursor::backToGame),
+        step("backToGame", 20, "&Return to Game", "R", Cursor::backToGame)
+            .withIcon(Swt.icon("backToGame")),
         table("nextGame", "Next &Game", "PAGE_DOWN", tab -> tab.selectBy(1)),
         table("previousGame", "Previous Ga&me", "PAGE_UP", tab -> tab.selectBy(-1)),
         table("table", "Back to &Table", "ESC", GameTab::focus),
         Verb.of("flip", VIEW, 0, "&Flip Board", desk -> desk.flipped().set(!desk.flipped().get()))
-            .withKey("F"),
+            .withKey("F")
+            .withIcon(Swt.icon("flip")),
         part("showCollections", "&Collections", "M1+1", Host.NAVIGATOR),
         Verb.of("showGames", VIEW, 50, "&Games", desk -> desk.tab().get().ifPresent(GameTab::focus))
             .withKey("M1+2"),

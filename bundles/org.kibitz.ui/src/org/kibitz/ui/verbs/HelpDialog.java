@@ -3,6 +3,7 @@ package org.kibitz.ui.verbs;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -13,20 +14,36 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.HelpTopic;
 import org.kibitz.ui.Verb;
 
 /** How to use the workbench, with every key. */
 final class HelpDialog extends Dialog {
-  private static final List<String> TOPICS =
+  private static final List<HelpTopic> TOPICS =
       List.of(
-          "Collections",
-          "Open a folder or a file, or drop it on the window. Kibitz remembers it and follows changes on the disk. Selecting a file previews its table; Enter keeps the table in a tab. Removing a collection leaves its files alone.",
-          "The table of games",
-          "Type in a field above the table to narrow it, and click a heading to sort. Enter moves to the board, and Esc comes back. Export writes the selected games, or all those shown.",
-          "The board",
-          "Step with the arrow keys or click a move. Click a piece or a card to try a move of your own; R returns to the game.",
-          "A game stops halfway, or names look wrong",
-          "The line under the board names the move that cannot be played, and Check File lists all such games. If the rules or the character set were guessed wrongly, set them in File Properties.");
+          new HelpTopic(
+              "Collections",
+"""
+Open a folder or a file, or drop it on the window. Kibitz remembers it and follows \
+changes on the disk. Selecting a file previews its table; Enter keeps the table in a \
+tab. Removing a collection leaves its files alone."""),
+          new HelpTopic(
+              "The table of games",
+"""
+Type in a field above the table to narrow it, and click a heading to sort. Enter \
+moves to the board, and Esc comes back. Export and Print take the selected games if \
+there are several, else all those shown."""),
+          new HelpTopic(
+              "The board",
+"""
+Step with the arrow keys or click a move. Click a piece or a card to try a move of \
+your own; R returns to the game. Check File lists all that is wrong in a file. If \
+names look wrong, set the character set in File Properties."""),
+          new HelpTopic(
+              "Finding games",
+"""
+Find Games searches all collections as you type: players, event, place, date, result \
+and comments. Its first list adds a position, a pattern or a kind of hand."""));
 
   private final Desk desk;
 
@@ -63,9 +80,8 @@ final class HelpDialog extends Dialog {
         .grab(true, true)
         .hint(convertWidthInCharsToPixels(84), convertHeightInCharsToPixels(28))
         .applyTo(text);
-    for (int i = 0; i < TOPICS.size(); i += 2) {
-      section(text, TOPICS.get(i), TOPICS.get(i + 1));
-    }
+    Stream.concat(TOPICS.stream(), desk.extensions().help().stream())
+        .forEach(topic -> section(text, topic.title(), topic.text()));
     section(text, "Keys on the board", keys(Verb::isBoardKey));
     if (desk.host().isStandalone()) {
       section(text, "Keys anywhere", keys(verb -> !verb.isBoardKey()));

@@ -2,6 +2,7 @@ package org.kibitz.ui.widgets;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +18,6 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.kibitz.notation.table.Column;
-import org.kibitz.presentation.SafeText;
 import org.kibitz.ui.UiThread;
 
 /**
@@ -27,10 +27,17 @@ import org.kibitz.ui.UiThread;
  */
 public final class LongTable extends Composite {
   private static final int WHEEL_ROWS = 3;
-  private static final int CELL_PADDING = 12;
+
+  /** So many rows, spread over all, decide how wide the columns are. */
+  private static final int SAMPLE_ROWS = 60;
+
+  /** No column is wide enough for more characters. */
+  private static final int MAX_CELL = 400;
 
   private final Table table;
   private final Slider slider;
+  private final ColumnFit fit;
+  private final Runnable refill;
   private final RowSelection selection = new RowSelection();
   private List<Column> columns = List.of();
   private Cells cells = (index, column) -> "";
@@ -53,12 +60,15 @@ public final class LongTable extends Composite {
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(table);
     slider = new Slider(this, SWT.VERTICAL);
     GridDataFactory.fillDefaults().grab(false, true).applyTo(slider);
+    fit = new ColumnFit(table);
+    refill = UiThread.coalesced(table, () -> scrollTo(top));
     setTabList(new Control[] {table});
     Swt.speak(table, () -> name);
     slider.addListener(SWT.Selection, event -> scrollTo(slider.getSelection()));
     table.addListener(SWT.MouseVerticalWheel, this::wheel);
     table.addListener(SWT.KeyDown, this::key);
     table.addListener(SWT.MouseDown, this::click);
+    table.addListener(SWT.MouseMove, this::point);
     // The native selection is only a picture of ours, whatever the table made of the input.
     table.addListener(SWT.Selection, event -> showSelection());
     table.addListener(SWT.MouseDoubleClick, event -> open());
@@ -75,6 +85,7 @@ public final class LongTable extends Composite {
   public void setColumns(List<Column> next) {
     setRows(0, cells, -1);
     table.setSortColumn(null);
+    fit.reset(next);
     if (next.equals(columns)) {
       return;
     }
@@ -84,6 +95,7 @@ public final class LongTable extends Composite {
       var heading =
           new TableColumn(table, column.type() == Column.Type.NUMBER ? SWT.RIGHT : SWT.LEFT);
       heading.setText(column.heading());
+      heading.addListener(SWT.Resize, event -> refill.run());
       heading.addListener(SWT.Selection, event -> onHeading.accept(column));
       heading.addListener(SWT.DefaultSelection, event -> onHeading.accept(column));
     }
@@ -99,6 +111,8 @@ public final class LongTable extends Composite {
   public void showSort(Column column, boolean descending) {
     table.setSortColumn(table.getColumn(columns.indexOf(column)));
     table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
+    fit.markSorted(columns.indexOf(column));
+    refit();
   }
 
   /** Shows other rows with one of them selected, or none for -1, and sends no event. */
@@ -111,13 +125,29 @@ public final class LongTable extends Composite {
 
   /** Shows more rows after the same ones, and keeps the selection and the place. */
   public void grow(int rows, Cells texts) {
-    boolean longer = digits(rows) != digits(count);
+    boolean wider = count == 0;
     count = rows;
     cells = texts;
-    if (longer) {
-      fitColumns();
+    int sample = Math.min(rows, SAMPLE_ROWS);
+    for (int taken = 1; taken <= sample; taken++) {
+      wider |= learn((int) ((long) rows * taken / sample) - 1, true);
+    }
+    if (wider && rows > 0) {
+      fit.apply();
     }
     scrollTo(top);
+  }
+
+  private boolean learn(int index, boolean elasticToo) {
+    boolean wider = false;
+    for (int column = 0; column < columns.size(); column++) {
+      wider |= (elasticToo || !fit.isElastic(column)) && fit.learn(column, text(index, column));
+    }
+    return wider;
+  }
+
+  private String text(int index, int column) {
+    return Swt.line(cells.text(index, columns.get(column)), MAX_CELL);
   }
 
   /** The place of the row that the keyboard is on, or -1. */
@@ -161,6 +191,22 @@ public final class LongTable extends Composite {
       if (event.button == 1 || !selection.contains(index)) {
         pick(index, (event.stateMask & SWT.SHIFT) != 0, (event.stateMask & SWT.MOD1) != 0);
       }
+    }
+  }
+
+  /** Offers the whole text of a cell that is shortened. */
+  private void point(Event event) {
+    TableItem item = table.getItem(new Point(event.x, event.y));
+    String tip = null;
+    for (int column = 0; item != null && column < columns.size(); column++) {
+      String whole = text(top + table.indexOf(item), column);
+      if (item.getBounds(column).contains(event.x, event.y)
+          && !whole.equals(item.getText(column))) {
+        tip = Swt.label(whole);
+      }
+    }
+    if (!Objects.equals(tip, table.getToolTipText())) {
+      table.setToolTipText(tip);
     }
   }
 
@@ -209,14 +255,21 @@ public final class LongTable extends Composite {
     int inView = Math.min(rowsInView(), count);
     top = Math.clamp(wanted, 0, count - inView);
     table.setItemCount(inView);
+    boolean wider = false;
+    for (int shown = 0; shown < inView; shown++) {
+      // Names are left out, so that the columns keep still while the rows go by.
+      wider |= learn(top + shown, false);
+    }
+    if (wider) {
+      fit.apply();
+    }
     for (int shown = 0; shown < inView; shown++) {
       for (int column = 0; column < columns.size(); column++) {
-        String text = cells.text(top + shown, columns.get(column));
-        table.getItem(shown).setText(column, SafeText.line(text));
+        table.getItem(shown).setText(column, fit.shorten(column, text(top + shown, column)));
       }
     }
     slider.setValues(top, 0, Math.max(count, 1), Math.max(inView, 1), 1, Math.max(inView, 1));
-    slider.setVisible(inView < count);
+    Swt.show(slider, inView < count);
     showSelection();
   }
 
@@ -229,35 +282,7 @@ public final class LongTable extends Composite {
   }
 
   private void refit() {
-    fitColumns();
+    fit.apply();
     scrollTo(top);
-  }
-
-  /** Gives each column what it needs, and shares what is left, or missing, among the wide ones. */
-  private void fitColumns() {
-    double character = Swt.width(table, 100) / 100.0;
-    double[] widths = new double[columns.size()];
-    double fixed = 0;
-    double elastic = 0;
-    for (int i = 0; i < widths.length; i++) {
-      Column column = columns.get(i);
-      int characters =
-          Math.max(column.width(), i == 0 ? digits(count) * 5 / 4 : column.heading().length());
-      widths[i] = (characters + 2) * character + CELL_PADDING;
-      elastic += isElastic(column) ? widths[i] : 0;
-      fixed += isElastic(column) ? 0 : widths[i];
-    }
-    double stretch = Math.max(0.5, (table.getClientArea().width - fixed - 2) / elastic);
-    for (int i = 0; i < widths.length; i++) {
-      table.getColumn(i).setWidth((int) (widths[i] * (isElastic(columns.get(i)) ? stretch : 1)));
-    }
-  }
-
-  private static boolean isElastic(Column column) {
-    return column.type() == Column.Type.TEXT && column.width() > 12;
-  }
-
-  private static int digits(int number) {
-    return Integer.toString(number).length();
   }
 }

@@ -22,11 +22,16 @@ import org.kibitz.notation.Step;
 import org.kibitz.notation.Word;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.presentation.Palette;
-import org.kibitz.presentation.SafeText;
 
 /** A game's moves in book style, with the current one marked; a click shows a move. */
 public final class ScoreView {
   private static final int MARGIN = 10;
+
+  /** A paragraph is laid out whole, in more than linear time, so a longer one is broken. */
+  private static final int MAX_PARAGRAPH = 4000;
+
+  /** A line of a comment is cut off after so many characters. */
+  private static final int MAX_COMMENT_LINE = 10_000;
 
   private final StyledText text;
   private final Map<Step, List<Integer>> wordsOfStep = new IdentityHashMap<>();
@@ -71,7 +76,7 @@ public final class ScoreView {
       Word word = next.get(index);
       all.append(
           Stream.of(word.text().split("\n", -1))
-              .map(SafeText::line)
+              .map(line -> Swt.line(line, MAX_COMMENT_LINE))
               .collect(Collectors.joining("\n")));
       starts[index + 1] = all.length();
       Step step = word.step();
@@ -79,9 +84,21 @@ public final class ScoreView {
         wordsOfStep.computeIfAbsent(step, any -> new ArrayList<>()).add(index);
       }
     }
+    breakParagraphs(all);
     text.setText(all.toString());
     restyle();
     reveal();
+  }
+
+  /** Turns spaces into line breaks, so that each word keeps its offset. */
+  private static void breakParagraphs(StringBuilder all) {
+    int length = 0;
+    for (int at = 0; at < all.length(); at++) {
+      if (length >= MAX_PARAGRAPH && all.charAt(at) == ' ') {
+        all.setCharAt(at, '\n');
+      }
+      length = all.charAt(at) == '\n' ? 0 : length + 1;
+    }
   }
 
   /** Paints with other colours. */

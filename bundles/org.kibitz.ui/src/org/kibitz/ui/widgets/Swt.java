@@ -1,7 +1,9 @@
 package org.kibitz.ui.widgets;
 
 import java.net.URI;
+import java.util.Locale;
 import java.util.function.Supplier;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
@@ -19,6 +21,9 @@ import org.kibitz.presentation.SafeText;
 
 /** Small things that every panel needs of SWT. */
 public final class Swt {
+  /** A label with more characters would push all else out of its window. */
+  private static final int MAX_LABEL = 600;
+
   private Swt() {}
 
   /** The colour of an ink. Colours need no disposal. */
@@ -70,7 +75,21 @@ public final class Swt {
 
   /** Text from a file, for a label or a menu, where {@code &} would mark a mnemonic. */
   public static String label(String text) {
-    return SafeText.line(text).replace("&", "&&");
+    return LegacyActionTools.escapeMnemonics(line(text, MAX_LABEL));
+  }
+
+  /** Text from a file as one line, which ends in an ellipsis after so many characters. */
+  public static String line(String text, int most) {
+    if (text.length() <= most) {
+      return SafeText.line(text);
+    }
+    int end = Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most;
+    return SafeText.line(text.substring(0, end)) + "…";
+  }
+
+  /** A number with its noun, such as {@code 1,204 games}. */
+  public static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
   /** The width in pixels of so many average characters. */
@@ -96,5 +115,14 @@ public final class Swt {
       control.setVisible(shown);
       control.requestLayout();
     }
+  }
+
+  /** Whether a control, or one inside it, has the keyboard. */
+  public static boolean holdsFocus(Control outer) {
+    Control control = outer.getDisplay().getFocusControl();
+    while (control != null && control != outer) {
+      control = control.getParent();
+    }
+    return control != null;
   }
 }

@@ -14,9 +14,11 @@ import static org.kibitz.ui.tests.User.open;
 import static org.kibitz.ui.tests.User.openOnBoard;
 import static org.kibitz.ui.tests.User.press;
 import static org.kibitz.ui.tests.User.screenshot;
+import static org.kibitz.ui.tests.User.tabs;
 import static org.kibitz.ui.tests.User.theme;
 import static org.kibitz.ui.tests.User.write;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.eclipse.swt.custom.StyledText;
@@ -114,5 +116,20 @@ class BoardTest {
     await(true, () -> board().getBackground().getRed() < 64);
     screenshot("dark");
     theme(Theme.LIGHT);
+  }
+
+  @Test
+  void theBoardHasTheWindowToItselfUntilEscape() {
+    open(write("alone.pdn", Games.three()));
+    press("F11");
+    await(List.of("Board", "Moves"), User::tabs);
+    press("ARROW_RIGHT");
+    await(1, BoardTest::ply);
+    press("ESC");
+    await(
+        true,
+        () ->
+            tabs().contains("Collections")
+                && Display.getCurrent().getFocusControl() instanceof Table);
   }
 }

@@ -24,13 +24,20 @@ import static org.kibitz.ui.tests.User.write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.bridge.TablePicture;
 import org.kibitz.bridge.rules.Card;
+import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 
@@ -215,5 +222,32 @@ class BridgeTableTest {
     awaitText("1 of 1 board");
     assertTrue(
         Files.readString(file).startsWith(deal + "[DoubleDummyTricks \"0d0d00d0d000d0d00d0d\"]"));
+  }
+
+  @Test
+  void cancellingInTheStatusBarLeavesTheFolderAsItWas() throws IOException {
+    var random = new Random(1);
+    String deals =
+        Stream.generate(() -> "[Deal \"" + Deal.shuffled(random) + "\"]\n\n")
+            .limit(5000)
+            .collect(Collectors.joining());
+    Path file = write("cancelled.pbn", deals);
+    open(file);
+    run("annotate");
+    clickButton("OK");
+    await(
+        true,
+        () ->
+            controls(Link.class).findAny().isPresent()
+                && controls(Label.class)
+                    .anyMatch(label -> label.getText().equals("Annotate Deals")));
+    click(
+        () -> controls(Link.class).findFirst().orElseThrow(),
+        link -> new Point(10, link.getSize().y / 2));
+    awaitText("Annotate Deals: cancelled.");
+    assertEquals(deals, Files.readString(file));
+    try (Stream<Path> files = Files.list(file.getParent())) {
+      assertEquals(List.of(file), files.toList());
+    }
   }
 }

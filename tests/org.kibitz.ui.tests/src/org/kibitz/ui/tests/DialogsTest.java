@@ -12,6 +12,7 @@ import static org.kibitz.ui.tests.User.desk;
 import static org.kibitz.ui.tests.User.open;
 import static org.kibitz.ui.tests.User.press;
 import static org.kibitz.ui.tests.User.run;
+import static org.kibitz.ui.tests.User.saveAs;
 import static org.kibitz.ui.tests.User.screenshot;
 import static org.kibitz.ui.tests.User.settle;
 import static org.kibitz.ui.tests.User.text;
@@ -20,8 +21,6 @@ import static org.kibitz.ui.tests.User.type;
 import static org.kibitz.ui.tests.User.write;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -56,25 +55,6 @@ class DialogsTest {
                           .orElseThrow()));
           combo.notifyListeners(SWT.Selection, new Event());
         });
-  }
-
-  /** The system's file dialog is no SWT control, so it is typed into from outside. */
-  private static String saveAs(String dialog, Path file) throws IOException {
-    Keyboard.xdotool(
-        "search",
-        "--sync",
-        "--onlyvisible",
-        "--name",
-        dialog,
-        "windowfocus",
-        "--sync",
-        "sleep",
-        "1");
-    Keyboard.xdotool("key", "ctrl+a", "type", file.toString());
-    Keyboard.xdotool("sleep", "0.5", "key", "Return");
-    await(true, () -> Files.exists(file));
-    Keyboard.focusWorkbench();
-    return Files.readString(file, StandardCharsets.ISO_8859_1);
   }
 
   @Test

@@ -1,17 +1,22 @@
 package org.kibitz.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.kibitz.ui.tests.User.act;
 import static org.kibitz.ui.tests.User.ask;
 import static org.kibitz.ui.tests.User.await;
 import static org.kibitz.ui.tests.User.awaitText;
 import static org.kibitz.ui.tests.User.click;
 import static org.kibitz.ui.tests.User.clickButton;
+import static org.kibitz.ui.tests.User.clickHeading;
 import static org.kibitz.ui.tests.User.controls;
 import static org.kibitz.ui.tests.User.cursor;
 import static org.kibitz.ui.tests.User.desk;
+import static org.kibitz.ui.tests.User.find;
 import static org.kibitz.ui.tests.User.middle;
 import static org.kibitz.ui.tests.User.open;
 import static org.kibitz.ui.tests.User.press;
+import static org.kibitz.ui.tests.User.run;
+import static org.kibitz.ui.tests.User.saveAs;
 import static org.kibitz.ui.tests.User.screenshot;
 import static org.kibitz.ui.tests.User.settle;
 import static org.kibitz.ui.tests.User.text;
@@ -25,11 +30,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -37,6 +40,7 @@ import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.presentation.Theme;
+import org.kibitz.ui.Host;
 import org.kibitz.ui.widgets.PictureCanvas;
 
 class FindTest {
@@ -53,12 +57,8 @@ class FindTest {
       """;
 
   @AfterEach
-  void closeTheView() {
-    act(
-        () -> {
-          EPartService parts = desk().context().get(EPartService.class);
-          parts.hidePart(parts.findPart("org.kibitz.find"));
-        });
+  void showTheCollections() {
+    act(() -> desk().host().showPart(Host.NAVIGATOR, false));
     settle();
   }
 
@@ -69,12 +69,6 @@ class FindTest {
         Games.draughts(player, "Beta", "2001.05.01", "2-0", "1. 32-28 17-21 2. 34-29 19-23")
             + Games.draughts(player, "Gamma", "1999.05.01", "0-2", "1. 34-29 17-21 2. 32-28 21-26")
             + Games.draughts(player, "Delta", "2010.05.01", "1-1", "1. 32-28 18-23"));
-  }
-
-  private static void find(String words) {
-    press("CTRL+F");
-    await(true, () -> Display.getCurrent().getFocusControl() instanceof Text);
-    type(words);
   }
 
   private static void choose(String mode) {
@@ -201,5 +195,27 @@ class FindTest {
     awaitText("Made 1 of 2 (50%); mean tricks 7.5");
     awaitText("3NT|2|7.5|Made 50%, Down 50%");
     screenshots("find-hands");
+  }
+
+  @Test
+  void theHitsAreSortedAndExportedLikeAnyTable() throws IOException {
+    Path file = gamesOf("Tatjana");
+    open(file);
+    find("tatjana");
+    awaitText("Tatjana – Delta");
+    clickButton("Show in Table");
+    await(true, () -> desk().file().isEmpty() && text().contains("3 games"));
+    settle();
+    clickHeading(3);
+    await(2, () -> desk().tab().get().orElseThrow().shown().row(1));
+    run("export");
+    String written = saveAs("Export 3 games", file.resolveSibling("hits.pdn"));
+    assertEquals(
+        List.of("Beta", "Delta", "Gamma"),
+        written
+            .lines()
+            .filter(line -> line.startsWith("[Black "))
+            .map(line -> line.split("\"")[1])
+            .toList());
   }
 }

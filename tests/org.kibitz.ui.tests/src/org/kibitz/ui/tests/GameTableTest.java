@@ -1,17 +1,19 @@
 package org.kibitz.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.kibitz.ui.tests.User.act;
 import static org.kibitz.ui.tests.User.ask;
 import static org.kibitz.ui.tests.User.await;
 import static org.kibitz.ui.tests.User.awaitText;
 import static org.kibitz.ui.tests.User.click;
+import static org.kibitz.ui.tests.User.clickHeading;
 import static org.kibitz.ui.tests.User.controls;
 import static org.kibitz.ui.tests.User.desk;
 import static org.kibitz.ui.tests.User.middle;
 import static org.kibitz.ui.tests.User.open;
 import static org.kibitz.ui.tests.User.press;
 import static org.kibitz.ui.tests.User.screenshot;
+import static org.kibitz.ui.tests.User.tabs;
+import static org.kibitz.ui.tests.User.text;
 import static org.kibitz.ui.tests.User.type;
 import static org.kibitz.ui.tests.User.write;
 
@@ -21,20 +23,19 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import org.eclipse.e4.ui.workbench.modeling.EPartService;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
-import org.kibitz.ui.Host;
-import org.kibitz.ui.Opening;
 import org.kibitz.ui.widgets.LongTable;
 
 /** The table of games: filters, order, selection and following the file. */
 class GameTableTest {
   private static Table table() {
-    return controls(LongTable.class).findFirst().orElseThrow().table();
+    return controls(LongTable.class)
+        .filter(each -> each.table().getColumn(0).getText().equals("#"))
+        .findFirst()
+        .orElseThrow()
+        .table();
   }
 
   private static List<String> whites() {
@@ -65,21 +66,11 @@ class GameTableTest {
   @Test
   void aHeadingSortsAndThenReverses() {
     open(write("sort.pdn", Games.three()));
-    Function<Table, Point> heading =
-        table ->
-            new Point(
-                table.getColumn(0).getWidth() + 30,
-                table.getHeaderHeight() / 2 + headerOffset(table));
-    click(GameTableTest::table, heading);
+    clickHeading(1);
     await(List.of("Alpha", "Beta", "Gamma"), GameTableTest::whites);
-    click(GameTableTest::table, heading);
+    clickHeading(1);
     await(List.of("Gamma", "Beta", "Alpha"), GameTableTest::whites);
     await(1, GameTableTest::chosenGame);
-  }
-
-  /** Some platforms count a table's coordinates from under its heading. */
-  private static int headerOffset(Table table) {
-    return table.getItem(0).getBounds().y - table.getHeaderHeight();
   }
 
   @Test
@@ -111,13 +102,6 @@ class GameTableTest {
   }
 
   @Test
-  void anEmptyFileGetsOneLine() {
-    Path file = write("empty.pdn", "");
-    act(() -> new Opening(desk()).paths(List.of(file)));
-    awaitText("empty.pdn: the file is empty");
-  }
-
-  @Test
   void aProblemLeadsToItsGame() {
     open(write("problems.pdn", Games.three()));
     press("F8");
@@ -125,10 +109,30 @@ class GameTableTest {
     press("ARROW_DOWN");
     await(3, GameTableTest::chosenGame);
     screenshot("problems");
-    act(
-        () -> {
-          var parts = desk().context().get(EPartService.class);
-          parts.hidePart(parts.findPart(Host.PROBLEMS));
-        });
+    press("CTRL+W");
+    await(false, () -> tabs().contains("Problems"));
+  }
+
+  @Test
+  void aNameThatDoesNotFitEndsInAnEllipsisAndANumberNeverDoes() {
+    open(
+        write(
+            "wide.pdn",
+            Games.many(10_000)
+                + Games.draughts("Zeno " + "W".repeat(90), "B", "2020", "1-1", "1. 32-28")));
+    press("CTRL+L");
+    type("zeno");
+    await(true, () -> whites().getFirst().matches("Zeno W+…"));
+    await("10001", () -> table().getItem(0).getText(0));
+    type("x");
+    awaitText("No game passes the filters.");
+  }
+
+  @Test
+  void theBoardFollowsTheTableThatAClosedOneUncovers() {
+    open(write("under.pdn", Games.three()));
+    open(write("over.pdn", Games.many(2)));
+    press("CTRL+1", "CTRL+W");
+    await(true, () -> desk().chosen().get().isPresent() && !text().contains("over.pdn"));
   }
 }

@@ -13,6 +13,7 @@ import static org.kibitz.ui.tests.User.desk;
 import static org.kibitz.ui.tests.User.middle;
 import static org.kibitz.ui.tests.User.press;
 import static org.kibitz.ui.tests.User.settle;
+import static org.kibitz.ui.tests.User.tabs;
 import static org.kibitz.ui.tests.User.write;
 
 import java.io.IOException;
@@ -23,8 +24,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.dnd.FileTransfer;
@@ -73,13 +72,6 @@ class NavigatorTest {
     act(() -> new Opening(desk()).paths(List.of(folder)));
     await(folder.getFileName().toString(), () -> tree().getSelection()[0].getText());
     settle();
-  }
-
-  private static List<String> tabs() {
-    return controls(CTabFolder.class)
-        .flatMap(folder -> Stream.of(folder.getItems()))
-        .map(CTabItem::getText)
-        .toList();
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -39,6 +40,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
 import org.kibitz.notation.diagram.Shape;
 import org.kibitz.notation.io.UserFolders;
 import org.kibitz.presentation.BoardColours;
@@ -303,5 +305,50 @@ final class User {
   static void theme(Theme theme) {
     act(() -> desk().look().settings().set(new Settings(BoardColours.THEME, theme)));
     await(theme == Theme.DARK, () -> desk().look().palette().get().dark());
+  }
+
+  /** Types a name into the system's file dialog, which is no SWT control, and reads the file. */
+  static String saveAs(String dialog, Path file) throws IOException {
+    Keyboard.xdotool(
+        "search",
+        "--sync",
+        "--onlyvisible",
+        "--name",
+        dialog,
+        "windowfocus",
+        "--sync",
+        "sleep",
+        "1");
+    Keyboard.xdotool("key", "ctrl+a", "type", file.toString());
+    Keyboard.xdotool("sleep", "0.5", "key", "Return");
+    await(true, () -> Files.exists(file));
+    Keyboard.focusWorkbench();
+    return Files.readString(file, StandardCharsets.ISO_8859_1);
+  }
+
+  /** The labels of the tabs that can be seen. Use it on the UI thread. */
+  static List<String> tabs() {
+    return controls(CTabFolder.class)
+        .flatMap(folder -> Stream.of(folder.getItems()))
+        .map(CTabItem::getText)
+        .toList();
+  }
+
+  /** Types words into the Find view. */
+  static void find(String words) {
+    press("CTRL+F");
+    await(true, () -> Display.getCurrent().getFocusControl() instanceof Text);
+    type(words);
+  }
+
+  /** Clicks the heading of a column of the table that has the keyboard. */
+  static void clickHeading(int column) {
+    click(
+        () -> (Table) DISPLAY.getFocusControl(),
+        table -> {
+          // Some platforms count a table's coordinates from under its heading.
+          Rectangle cell = table.getItem(0).getBounds(column);
+          return new Point(middle(cell).x, cell.y - table.getHeaderHeight() / 2);
+        });
   }
 }
