@@ -1,21 +1,20 @@
 package org.kibitz.notation.io;
 
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.eclipse.jdt.annotation.NonNull;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Finds the files that a path given by the user stands for. */
 public final class FileWalk {
@@ -23,7 +22,8 @@ public final class FileWalk {
 
   /**
    * Returns the path itself unless it is a folder; else the wanted files at any depth, sorted.
-   * Links are followed, and names that start with a dot are passed over.
+   * Names that start with a dot are passed over. Links are followed, but a folder is read once
+   * however many lead to it, and under its own name if that is within the path.
    *
    * @param failures hears of each folder that cannot be read; the walk goes on
    */
@@ -32,38 +32,23 @@ public final class FileWalk {
       return List.of(path);
     }
     var found = new ArrayList<Path>();
-    var visitor =
-        new SimpleFileVisitor<Path>() {
-          @Override
-          @NonNullByDefault({})
-          public FileVisitResult preVisitDirectory(
-              @NonNull Path folder, BasicFileAttributes attributes) {
-            boolean skip = isHidden(folder) && !folder.equals(path);
-            return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    var seen = new HashSet<Path>();
+    Deque<Path> folders = new ArrayDeque<>(List.of(path));
+    while (!folders.isEmpty()) {
+      Path folder = folders.removeFirst();
+      try {
+        for (Path entry : seen.add(folder.toRealPath()) ? entries(folder) : List.<Path>of()) {
+          if (wanted.test(entry) && Files.isRegularFile(entry)) {
+            found.add(entry);
+          } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+            folders.addFirst(entry);
+          } else if (Files.isDirectory(entry)) {
+            folders.addLast(entry);
           }
-
-          @Override
-          @NonNullByDefault({})
-          public FileVisitResult visitFile(@NonNull Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && !isHidden(file) && wanted.test(file)) {
-              found.add(file);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          @NonNullByDefault({})
-          public FileVisitResult visitFileFailed(@NonNull Path file, IOException failure) {
-            if (!(failure instanceof FileSystemLoopException)) {
-              failures.accept(failure);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-        };
-    try {
-      Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
-    } catch (IOException e) {
-      failures.accept(e);
+        }
+      } catch (IOException e) {
+        failures.accept(e);
+      }
     }
     Collections.sort(found);
     return found;
@@ -72,5 +57,20 @@ public final class FileWalk {
   /** Whether the name starts with a dot. */
   public static boolean isHidden(Path path) {
     return String.valueOf(path.getFileName()).startsWith(".");
+  }
+
+  private static List<Path> entries(Path folder) throws IOException {
+    var entries = new ArrayList<Path>();
+    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder, name -> !isHidden(name))) {
+      stream.forEach(entries::add);
+    } catch (DirectoryIteratorException e) {
+      throw e.getCause();
+    }
+    if (!entries.isEmpty() && !Files.exists(folder.resolve("."))) {
+      // Its names can be listed, but nothing in it can be looked at.
+      throw new AccessDeniedException(folder.toString());
+    }
+    Collections.sort(entries);
+    return entries;
   }
 }
