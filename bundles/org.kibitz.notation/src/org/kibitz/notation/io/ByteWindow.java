@@ -18,13 +18,16 @@ public final class ByteWindow implements Closeable {
 
   private static final int FIRST_BYTES = 8 << 10;
 
+  /** A text up to this long is read at once, since a second read costs more than the copying. */
+  private static final int SMALL_TEXT_BYTES = 32 << 10;
+
   /** Large enough to make reads cheap, small enough to stay in the processor's cache. */
   private static final int CRUISING_BYTES = 128 << 10;
 
   private final Source source;
   private final Supply supply;
   private final Progress progress;
-  private byte[] bytes = new byte[FIRST_BYTES + SLACK];
+  private byte[] bytes = new byte[SLACK];
   private long start;
   private int limit;
 
@@ -87,13 +90,15 @@ public final class ByteWindow implements Closeable {
     progress.checkCancelled();
     // Reading at least as much as is kept makes a reader's retries linear in a game's length.
     int wanted = Math.max(2 * kept, Math.min(4 * limit, CRUISING_BYTES));
-    int room = Math.clamp(wanted, FIRST_BYTES, MAX_GAME_BYTES);
+    int least = source.size() <= SMALL_TEXT_BYTES ? SMALL_TEXT_BYTES : FIRST_BYTES;
+    int room =
+        (int) Math.min(Math.clamp(wanted, least, MAX_GAME_BYTES), source.size() - offset(keep));
     byte[] next = room + SLACK > bytes.length ? new byte[room + SLACK] : bytes;
     System.arraycopy(bytes, keep, next, 0, kept);
     bytes = next;
     start += keep;
     counted = -1;
-    limit = (int) Math.min(room, source.size() - start);
+    limit = room;
     supply.readFully(start + kept, bytes, kept, limit - kept);
     Arrays.fill(bytes, limit, limit + SLACK, (byte) 0);
     return true;

@@ -60,13 +60,12 @@ public final class Source implements Closeable {
    */
   public static Source open(Path path, @Nullable Charset encoding, Progress progress)
       throws IOException {
-    if (Files.exists(path) && !Files.isRegularFile(path)) {
+    if (!Files.isRegularFile(path) && Files.exists(path)) {
       throw new FileProblem(path, "not an ordinary file");
     }
     var source = new Source(path, encoding);
     try {
-      source.unpack(progress);
-      source.requireText();
+      source.requireText(source.unpack(progress));
       return source;
     } catch (IOException | RuntimeException e) {
       source.close();
@@ -74,38 +73,49 @@ public final class Source implements Closeable {
     }
   }
 
-  private void unpack(Progress progress) throws IOException {
+  /** Returns the first bytes of the text. */
+  private byte[] unpack(Progress progress) throws IOException {
     try (InputStream file = new BufferedInputStream(Files.newInputStream(path))) {
       byte[] magic = peek(file);
       boolean packed = (magic[0] & 0xFF | (magic[1] & 0xFF) << 8) == GZIPInputStream.GZIP_MAGIC;
       try (var in = packed ? new BufferedInputStream(new GZIPInputStream(file, 1 << 16)) : file) {
-        unpack(in, packed, progress);
+        return unpack(in, packed, progress);
       }
     } catch (ZipException | EOFException e) {
       throw new FileProblem(path, "the gzip data is damaged or cut short");
     }
   }
 
-  private void unpack(InputStream in, boolean packed, Progress progress) throws IOException {
+  private byte[] unpack(InputStream in, boolean packed, Progress progress) throws IOException {
     Charset marked = Charsets.ofMark(peek(in));
     Charset named = marked != null ? marked : charset;
     boolean wide = named != null && Charsets.isWide(named);
     charset = wide ? StandardCharsets.UTF_8 : named;
-    if (packed || wide) {
-      var copy = new Spool(path, size, progress);
-      spool = copy;
-      if (wide) {
-        copy.copy(new InputStreamReader(in, named));
-      } else {
-        copy.copy(in);
-      }
-      size = copy.channel().size();
-      requireUnchanged();
+    if (!packed && !wide) {
+      return withoutMark(in.readNBytes(HEAD_BYTES));
     }
-    if (Charsets.ofMark(head(Integer.BYTES)) != null) {
-      skipped = UTF_8_MARK_BYTES;
+    var copy = new Spool(path, size, progress);
+    spool = copy;
+    if (wide) {
+      copy.copy(new InputStreamReader(in, named));
+    } else {
+      copy.copy(in);
+    }
+    requireUnchanged();
+    size = copy.channel().size();
+    byte[] head = new byte[(int) Math.min(HEAD_BYTES, size)];
+    try (Access access = access()) {
+      access.readFully(0, head, 0, head.length);
+    }
+    return withoutMark(head);
+  }
+
+  private byte[] withoutMark(byte[] head) {
+    if (Charsets.ofMark(Arrays.copyOf(head, Integer.BYTES)) != null) {
+      skipped = Math.min(UTF_8_MARK_BYTES, head.length);
       size -= skipped;
     }
+    return Arrays.copyOfRange(head, skipped, head.length);
   }
 
   private static byte[] peek(InputStream in) throws IOException {
@@ -115,19 +125,10 @@ public final class Source implements Closeable {
     return head;
   }
 
-  private byte[] head(int length) throws IOException {
-    byte[] head = new byte[length];
-    try (Access access = access()) {
-      access.readFully(0, head, 0, (int) Math.min(length, size));
-    }
-    return head;
-  }
-
-  private void requireText() throws IOException {
+  private void requireText(byte[] head) throws IOException {
     if (size == 0) {
       throw new FileProblem(path, "the file is empty");
     }
-    byte[] head = head(HEAD_BYTES);
     int length = head.length;
     // Old programs pad a file with zeros.
     while (length > 0 && head[length - 1] == 0) {

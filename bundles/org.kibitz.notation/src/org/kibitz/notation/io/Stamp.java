@@ -28,11 +28,14 @@ public record Stamp(long size, long modifiedNanos, long changedNanos) {
 
   /** Whether a file still has this stamp. */
   public boolean isOf(Path file) throws IOException {
-    // A record's own equals takes longer to link than a small file takes to read.
-    Stamp now = of(file);
-    return size == now.size
-        && modifiedNanos == now.modifiedNanos
-        && changedNanos == now.changedNanos;
+    return isSameAs(of(file));
+  }
+
+  /** As {@code equals}, which takes longer to link than a small file takes to read. */
+  public boolean isSameAs(Stamp other) {
+    return size == other.size
+        && modifiedNanos == other.modifiedNanos
+        && changedNanos == other.changedNanos;
   }
 
   private static long number(Map<String, ?> facts, String name) throws IOException {

@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -131,6 +133,33 @@ class SourceTest {
         assertEquals(line + 1, window.line((int) (starts.get(line) - window.offset(0))));
         assertEquals(line + 1, source.line(starts.get(line)));
       }
+    }
+  }
+
+  @Test
+  void aFileOfTheSameSizeAndTimeDoesNotPassForTheOldOne() throws IOException {
+    Path file = write("[White \"Ann\"]".getBytes(UTF_8));
+    Path other = Files.writeString(file.resolveSibling("other"), "[White \"Bob\"]");
+    Files.setLastModifiedTime(other, Files.getLastModifiedTime(file));
+    try (Source source = Source.open(file, null, Progress.NONE)) {
+      // The file system's clock ticks only every few milliseconds.
+      while (Stamp.of(other).changedNanos() == source.stamp().changedNanos()) {
+        Files.setLastModifiedTime(other, Files.getLastModifiedTime(file));
+      }
+      Files.move(other, file, StandardCopyOption.REPLACE_EXISTING);
+      assertThrows(FileProblem.class, () -> source.window(0, Progress.NONE));
+    }
+  }
+
+  @Test
+  void aFileThatIsCutShortOrDeletedFailsInMidRead() throws IOException {
+    Path file = write("word ".repeat(100_000).getBytes(UTF_8));
+    try (Source source = Source.open(file, null, Progress.NONE);
+        ByteWindow window = source.window(0, Progress.NONE)) {
+      write("word".getBytes(UTF_8));
+      assertThrows(FileProblem.class, () -> window.slide(window.limit()));
+      Files.delete(file);
+      assertThrows(NoSuchFileException.class, () -> source.window(0, Progress.NONE));
     }
   }
 }
