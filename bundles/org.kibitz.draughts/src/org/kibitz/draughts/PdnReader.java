@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.draughts.pdn.GameStarts;
 import org.kibitz.draughts.replay.GameReplay;
 import org.kibitz.draughts.replay.Rulebook;
 import org.kibitz.notation.GameReader;
@@ -48,6 +49,15 @@ public final class PdnReader implements GameReader {
         Columns.fill(rows, replay);
         rows.add(replay.cutter().offset(), 0);
       }
+    }
+  }
+
+  @Override
+  public void scanSparsely(RowWriter rows, int stretchBytes, Progress progress) throws IOException {
+    for (long at = 0; at < source.size(); at = GameStarts.after(source, at, at + stretchBytes)) {
+      progress.checkCancelled();
+      rows.add(at, 0);
+      progress.reached(at, source.size());
     }
   }
 

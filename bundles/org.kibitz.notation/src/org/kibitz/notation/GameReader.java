@@ -14,6 +14,16 @@ public interface GameReader {
   /** Adds a row for each game, without replaying any, and with no work for unwanted columns. */
   void scan(RowWriter rows, Progress progress) throws IOException;
 
+  /**
+   * Adds rows, without cells, for enough games to cut the text into stretches of about some length,
+   * and reports progress after each. A reader that can tell where a game starts without reading all
+   * that comes before may leave the other games out.
+   */
+  default void scanSparsely(RowWriter rows, int stretchBytes, Progress progress)
+      throws IOException {
+    scan(rows, progress);
+  }
+
   /** Reads and replays the game at a place that this reader's scan gave. */
   Game read(Place place) throws IOException;
 

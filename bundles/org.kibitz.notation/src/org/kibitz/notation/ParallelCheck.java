@@ -20,8 +20,8 @@ import org.kibitz.notation.table.Place;
 import org.kibitz.notation.table.RowWriter;
 
 /**
- * Checks one file on several threads. The caller finds the games and hands stretches of them to the
- * others; when those have enough to do, it replays a stretch itself.
+ * Checks one file on several threads. The caller cuts it into stretches of games and hands them to
+ * the others; when those have enough to do, it replays a stretch itself.
  */
 final class ParallelCheck implements Progress {
   /** How much text one task replays. */
@@ -45,7 +45,7 @@ final class ParallelCheck implements Progress {
   private Tally tally = Tally.ZERO;
   private volatile boolean over;
 
-  private record Stretch(Tally tally, List<Problem> problems, long end) {}
+  private record Stretch(Place first, Tally tally, List<Problem> problems, long end) {}
 
   ParallelCheck(
       GameFile file, int threads, long warmUpBytes, Consumer<Problem> problems, Progress progress) {
@@ -67,7 +67,8 @@ final class ParallelCheck implements Progress {
 
   Tally run() throws IOException {
     try {
-      file.reader().scan(new RowWriter(places, List.of(), file.source()::decode), this);
+      var rows = new RowWriter(places, List.of(), file.source()::decode);
+      file.reader().scanSparsely(rows, STRETCH_BYTES, this);
       submit(file.source().size());
       collect(0);
       return tally;
@@ -103,7 +104,7 @@ final class ParallelCheck implements Progress {
   private Stretch check(Place first, long end) {
     var found = new ArrayList<Problem>();
     try {
-      return new Stretch(file.reader().check(first, end, found::add, silent()), found, end);
+      return new Stretch(first, file.reader().check(first, end, found::add, silent()), found, end);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -117,7 +118,12 @@ final class ParallelCheck implements Progress {
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
-      stretch.problems().forEach(problems);
+      // A sparse scan has not counted the games between its places.
+      int uncounted = (int) tally.games() + 1 - stretch.first().number();
+      for (Problem found : stretch.problems()) {
+        problems.accept(
+            new Problem(found.game() + uncounted, found.line(), found.severity(), found.message()));
+      }
       tally = tally.plus(stretch.tally());
       progress.reached(stretch.end(), file.source().size());
     }

@@ -13,7 +13,7 @@ import org.kibitz.notation.io.Source;
  */
 public final class GameCutter {
   /** A decision near a game's end may look this far past it. */
-  private static final int MARGIN = Syntax.LOOKAHEAD_BYTES + 128;
+  static final int MARGIN = Syntax.LOOKAHEAD_BYTES + 128;
 
   private static final int NONE = Syntax.NOT_FOUND;
 
@@ -105,6 +105,11 @@ public final class GameCutter {
       from = header.end(tag);
     }
     lexer.read(header.size() == 0 ? start : header.end(header.size() - 1), movesEnd());
+  }
+
+  /** Whether moves or a result follow the game's tags, and it is short enough to be read. */
+  boolean hasWholeBody() {
+    return hasBody && !tooLong;
   }
 
   /** Leaves off a last word that repeats the Result tag, since Delft's 4-6 looks like a move. */

@@ -153,7 +153,7 @@ final class Syntax {
   }
 
   /** Whether a closing brace comes soon that no opening one before it accounts for. */
-  private static boolean isClosedSoon(byte[] bytes, int from, int limit, int open) {
+  static boolean isClosedSoon(byte[] bytes, int from, int limit, int open) {
     int stop = Math.min(limit, from + LOOKAHEAD_BYTES / open);
     int opening = Bytes.indexOf(bytes, from, stop, '{');
     return Bytes.indexOf(bytes, from, opening, '}') < opening;

@@ -22,6 +22,7 @@ import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
+import org.kibitz.notation.table.RowWriter;
 
 /** Some bytes read as a file of any kind, in all the ways that must agree with each other. */
 public record Reading(GameKind kind, GameTable table, List<Game> games, Tally tally) {
@@ -65,6 +66,9 @@ public record Reading(GameKind kind, GameTable table, List<Game> games, Tally ta
       agree("a check in two stretches", tally, first.plus(rest));
       agree("its problems", problems, found);
     }
+    var sparse = new GameTable(file.kind().columns());
+    file.reader().scanSparsely(new RowWriter(sparse), 1 + games.size() % 40, Progress.NONE);
+    agree("the places of a sparse scan", true, offsets(file.table()).containsAll(offsets(sparse)));
     var reading = new Reading(file.kind(), file.table(), games, tally);
     String ending = file.kind().endings().getFirst();
     var out = new StringWriter();
@@ -73,6 +77,10 @@ public record Reading(GameKind kind, GameTable table, List<Game> games, Tally ta
     writer.finish();
     agree("an export of rows and of games", reading.export(ending), out.toString());
     return reading;
+  }
+
+  private static List<Long> offsets(GameTable table) {
+    return IntStream.range(0, table.size()).mapToObj(row -> table.place(row).offset()).toList();
   }
 
   /** The games, as {@code export} writes them. */

@@ -1,6 +1,7 @@
 package org.kibitz.draughts;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.StringWriter;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.kibitz.notation.GameFile;
@@ -25,10 +27,13 @@ import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Filter;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.RowFilter;
+import org.kibitz.notation.table.RowWriter;
 
 /** A PDN file, read every way that the front ends read one. */
 record Pdn(GameTable table, List<DraughtsGame> games, Tally tally, List<Problem> problems) {
   static final DraughtsKind KIND = new DraughtsKind();
+
+  private static final int SPARSE_BYTES = 25;
 
   static Pdn read(Path path) {
     return read(path, ReadOptions.DEFAULT);
@@ -45,6 +50,9 @@ record Pdn(GameTable table, List<DraughtsGame> games, Tally tally, List<Problem>
       Tally tally = file.check(1, problems::add, Progress.NONE);
       assertEquals(games.size(), tally.games());
       assertEquals(games.stream().flatMap(game -> game.problems().stream()).toList(), problems);
+      var sparse = new GameTable(KIND.columns());
+      file.reader().scanSparsely(new RowWriter(sparse), SPARSE_BYTES, Progress.NONE);
+      assertTrue(offsets(file.table()).containsAll(offsets(sparse)));
       var pdn = new Pdn(file.table(), games, tally, problems);
       if (games.stream().allMatch(game -> game.omission.isEmpty())) {
         var out = new StringWriter();
@@ -55,6 +63,12 @@ record Pdn(GameTable table, List<DraughtsGame> games, Tally tally, List<Problem>
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Set<Long> offsets(GameTable table) {
+    return IntStream.range(0, table.size())
+        .mapToObj(row -> table.place(row).offset())
+        .collect(Collectors.toSet());
   }
 
   static Pdn of(String text) {
