@@ -90,11 +90,21 @@ final class BlockSearch<S extends Query.Sifter> {
   private void sift(Block block, S sifter, int count) throws IOException {
     OptionalLong key = sifter.key();
     int left = key.isPresent() ? Sieve.sift(block, key.getAsLong(), candidates, count) : count;
+    if (left == 0) {
+      return;
+    }
     BinaryDocValues digests = block.values(Fields.DIGEST);
+    ByteBuffer heads = block.field(Fields.DIGEST_HEADS);
     int first = block.firstDocument();
     for (int i = 0; i < left; i++) {
-      BytesRef digest = Fields.value(digests, first + candidates[i]);
-      int ply = sifter.sift(digest.bytes, digest.offset, digest.offset + digest.length);
+      int head = heads.arrayOffset() + candidates[i] * Query.HEAD_BYTES;
+      int ply;
+      if (sifter.needsOnlyHead(heads.array(), head)) {
+        ply = sifter.sift(heads.array(), head, head + Query.HEAD_BYTES);
+      } else {
+        BytesRef digest = Fields.value(digests, first + candidates[i]);
+        ply = sifter.sift(digest.bytes, digest.offset, digest.offset + digest.length);
+      }
       if (ply != Query.MISS) {
         hits[found++] = Hit.of(candidates[i], ply, sifter.rank());
       }

@@ -2,6 +2,7 @@ package org.kibitz.search;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -74,7 +75,7 @@ final class Catalogue implements Closeable {
   @Nullable
   Seal seal(Origin origin) {
     Seal seal = seals.get(origin.key());
-    return seal != null && seal.stamp().equals(origin.stamp()) ? seal : null;
+    return seal != null && seal.stamp().isSameAs(origin.stamp()) ? seal : null;
   }
 
   /** The blocks of a file in its present state, in order. */
@@ -100,10 +101,14 @@ final class Catalogue implements Closeable {
    * whose head is damaged may seem to be another file's, so a segment counts if it has their terms.
    */
   void verify(List<Origin> origins) throws IOException {
-    List<Term> terms = origins.stream().map(origin -> Fields.file(origin.key())).toList();
-    var keys = new HashSet<>(origins.stream().map(Origin::key).toList());
     var due = new HashSet<LeafReaderContext>();
-    keys.forEach(key -> blocks.getOrDefault(key, List.of()).forEach(b -> due.add(b.segment())));
+    for (Origin origin : origins) {
+      blocks.getOrDefault(origin.key(), List.of()).forEach(block -> due.add(block.segment()));
+    }
+    List<Term> terms =
+        due.size() == reader.leaves().size()
+            ? List.of()
+            : origins.stream().map(origin -> Fields.file(origin.key())).toList();
     for (LeafReaderContext segment : reader.leaves()) {
       if (!verified.contains(segment) && (due.contains(segment) || hasAny(segment, terms))) {
         segment.reader().checkIntegrity();
@@ -125,13 +130,13 @@ final class Catalogue implements Closeable {
   /** The given files for searching, which keeps the reader open until it is closed. */
   Shelf shelf(List<Origin> origins) {
     var parts = new ArrayList<Shelf.Part>();
-    var digests = new HashMap<Origin, List<Block>>();
+    var digests = new HashMap<Path, List<Block>>();
     origins.stream()
         .filter(origin -> origin.layer() == Layer.DIGESTS)
-        .forEach(origin -> digests.put(origin.in(Layer.WORDS), blocks(origin)));
+        .forEach(origin -> digests.put(origin.path(), blocks(origin)));
     for (Origin origin : origins) {
       List<Block> words = origin.layer() == Layer.WORDS ? blocks(origin) : List.of();
-      List<Block> digested = digests.getOrDefault(origin, List.of());
+      List<Block> digested = digests.getOrDefault(origin.path(), List.of());
       for (int i = 0; i < words.size(); i++) {
         parts.add(
             new Shelf.Part(origin, words.get(i), digested.isEmpty() ? null : digested.get(i)));

@@ -19,7 +19,7 @@ import org.apache.lucene.util.BytesRef;
  */
 final class Fields {
   /** Raise it with any change to what this bundle stores. */
-  static final Map<String, String> FORMAT = Map.of("format", "4");
+  static final Map<String, String> FORMAT = Map.of("format", "5");
 
   /** On every document: a term that stands for {@link Origin#key}. */
   static final String FILE = "file";
@@ -35,6 +35,9 @@ final class Fields {
 
   /** On a block of digests: for each game, two bytes that say which of the head's rules it has. */
   static final String RULES = "rules";
+
+  /** On a block of digests: the first few bytes of each, side by side. */
+  static final String DIGEST_HEADS = "digestHeads";
 
   /** On a block of words: its {@link Cells}. */
   static final String CELLS = "cells";

@@ -35,12 +35,16 @@ final class Finder {
     }
     WordFilter filter = words.isEmpty() ? null : new WordFilter(shelf.reader(), words);
     long[][] hits = new long[parts.size()][];
-    Summary summary = sift(parts, filter, search.query(), hits, progress);
-    Listing listing =
-        best && search.query() != null
-            ? Listing.best(parts, hits, limit)
-            : Listing.first(parts, hits, limit);
-    return new Found(Listing.count(hits), searched, listing.lists(kinds, progress), summary);
+    try {
+      Summary summary = sift(parts, filter, search.query(), hits, progress);
+      Listing listing =
+          best && search.query() != null
+              ? Listing.best(parts, hits, limit)
+              : Listing.first(parts, hits, limit);
+      return new Found(Listing.count(hits), searched, listing.lists(kinds, progress), summary);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
   }
 
   private static <S extends Query.Sifter> Summary sift(
@@ -48,29 +52,24 @@ final class Finder {
       @Nullable WordFilter filter,
       @Nullable Query<S> query,
       long[][] hits,
-      Progress progress)
-      throws IOException {
+      Progress progress) {
     int threads = Math.min(Runtime.getRuntime().availableProcessors(), parts.size());
     var sifters = new ConcurrentLinkedQueue<S>();
     var taken = new AtomicIntegerArray(parts.size());
-    try {
-      IntStream.range(0, threads)
-          .parallel()
-          .forEach(
-              thread -> {
-                var search = new BlockSearch<>(filter, query);
-                // Threads start far apart, so that each looks up the words of other segments.
-                for (int i = 0; i < hits.length && !progress.isCancelled(); i++) {
-                  int part = (i + thread * (hits.length / threads)) % hits.length;
-                  if (taken.compareAndSet(part, 0, 1)) {
-                    hits[part] = hitsOf(parts.get(part), search);
-                  }
+    IntStream.range(0, threads)
+        .parallel()
+        .forEach(
+            thread -> {
+              var search = new BlockSearch<>(filter, query);
+              // Threads start far apart, so that each looks up the words of other segments.
+              for (int i = 0; i < hits.length && !progress.isCancelled(); i++) {
+                int part = (i + thread * (hits.length / threads)) % hits.length;
+                if (taken.compareAndSet(part, 0, 1)) {
+                  hits[part] = hitsOf(parts.get(part), search);
                 }
-                search.sifters().forEach(sifters::add);
-              });
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
+              }
+              search.sifters().forEach(sifters::add);
+            });
     progress.checkCancelled();
     return query == null ? Summary.NONE : query.summary(List.copyOf(sifters));
   }

@@ -27,7 +27,7 @@ public final class Hits implements GameList, Closeable {
   private final Origin[] origins;
   private final int[] numbers;
   private final int[] plies;
-  private final LinkedHashMap<Origin, GameFile> open = new LinkedHashMap<>();
+  private final LinkedHashMap<String, GameFile> open = new LinkedHashMap<>();
 
   Hits(
       GameKinds kinds,
@@ -75,15 +75,15 @@ public final class Hits implements GameList, Closeable {
     origin.requireUnchanged();
     GameFile file = opened(origin);
     Place place = table.place(row);
-    Game game = file.read(new Place(numbers[row], place.offset(), place.context()));
-    origin.requireUnchanged();
-    return game;
+    return file.read(new Place(numbers[row], place.offset(), place.context()));
   }
 
   private GameFile opened(Origin origin) throws IOException {
     GameFile file =
-        open.containsKey(origin) ? open.remove(origin) : origin.open(kinds, Progress.NONE);
-    open.put(origin, file);
+        open.containsKey(origin.key())
+            ? open.remove(origin.key())
+            : origin.open(kinds, Progress.NONE);
+    open.put(origin.key(), file);
     if (open.size() > MAX_OPEN_FILES) {
       open.pollFirstEntry().getValue().close();
     }

@@ -214,8 +214,7 @@ final class Intake implements Closeable {
         String problem = FileProblem.describe(cause).replace(origin.path() + ": ", "");
         writer.addDocument(new Seal(origin.key(), origin.stamp(), problem).document());
       } else {
-        // A failure of the disk or the network, or a lack of memory, may pass, so the next update
-        // tries again.
+        // A failing disk or a lack of memory may pass, so the next update tries again.
         failures.accept(origin.path(), cause);
       }
     }

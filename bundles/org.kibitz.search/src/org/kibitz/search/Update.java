@@ -25,8 +25,11 @@ import org.kibitz.notation.io.FileProblem;
 
 /** One update of the index: finds out which files have changed, and has them read. */
 final class Update {
-  /** A kill loses at most this much work, besides that on the file in hand. */
+  /** A kill loses about this much work, besides that on the file in hand. */
   private static final long COMMIT_NANOS = TimeUnit.SECONDS.toNanos(4);
+
+  /** Commits grow dearer with the index; this much more time goes into reading between two. */
+  private static final int READING_PER_COMMIT = 10;
 
   /** A layer that took this long is worth publishing before the next is read. */
   private static final long PUBLISH_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -127,16 +130,22 @@ final class Update {
   private void write(List<Origin> changed, IndexWriter writer) throws IOException {
     long total = changed.stream().mapToLong(Origin::bytes).sum();
     long committed = System.nanoTime();
+    long commitNanos = 0;
     Layer layer = Layer.WORDS;
     try (var intake = new Intake(kinds, writer, listener, total, failures::putIfAbsent)) {
       for (Origin origin : changed) {
-        long due = origin.layer() == layer ? COMMIT_NANOS : PUBLISH_NANOS;
+        long due =
+            origin.layer() == layer
+                ? Math.max(COMMIT_NANOS, READING_PER_COMMIT * commitNanos)
+                : PUBLISH_NANOS;
         boolean beforeLongFile = origin.bytes() > LONG_FILE_BYTES && origin != changed.getFirst();
         if (beforeLongFile || System.nanoTime() - committed > due) {
           intake.finish();
+          long began = System.nanoTime();
           writer.commit();
           publish();
           committed = System.nanoTime();
+          commitNanos = committed - began;
         }
         layer = origin.layer();
         intake.add(origin);

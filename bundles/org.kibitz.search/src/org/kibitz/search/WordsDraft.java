@@ -17,6 +17,9 @@ import org.kibitz.notation.table.GameTable;
 
 /** A block of the layer of words. */
 final class WordsDraft extends Draft {
+  /** So much of a game's comments is indexed: a book's worth. Lucene holds a game's words at once. */
+  private static final int MAX_TEXT_CHARS = 500_000;
+
   private static final FieldType TERMS_ONLY = new FieldType();
 
   static {
@@ -48,7 +51,11 @@ final class WordsDraft extends Draft {
         IntStream.range(0, cells.length)
             .filter(column -> hasWords(table.columns().get(column)))
             .toArray();
-    origin.kind().indexer().readWords(file, table.place(from), end, otherTexts::add);
+    origin.kind().indexer().readWords(file, table.place(from), end, this::keep);
+  }
+
+  private void keep(String text) {
+    otherTexts.add(text.substring(0, Math.min(text.length(), MAX_TEXT_CHARS)));
   }
 
   private static boolean hasWords(Column column) {

@@ -16,6 +16,7 @@ final class Explorer implements Query.Sifter {
   private final Position position;
   private final LineSifter line;
   private final OptionalLong key;
+  private final boolean atStart;
   private final Results endings = new Results();
 
   /** The moves seen so far, by signature, in a table that is at most half full. */
@@ -27,6 +28,7 @@ final class Explorer implements Query.Sifter {
   Explorer(Position position) {
     this.position = position;
     key = OptionalLong.of(position.key());
+    atStart = position.equals(position.variant().start());
     var squares = IntStream.of(position.variant().grid().squares());
     int pieces = (int) squares.filter(square -> position.pieceAt(square) != null).count();
     var goal = new Goal((square, piece) -> piece == position.pieceAt(square) ? 0 : 1, 0, pieces);
@@ -40,6 +42,16 @@ final class Explorer implements Query.Sifter {
   @Override
   public OptionalLong key() {
     return key;
+  }
+
+  /** Every game passes the start, and its first move is all that has to be counted there. */
+  @Override
+  public boolean needsOnlyHead(byte[] heads, int from) {
+    int at = from + Digest.LINE;
+    return atStart
+        && (heads[at] & 0xFF) == Digest.START
+        && (heads[at + 1] & 0xFF) < Digest.SQUARES
+        && heads[at + 1] != heads[at + 2];
   }
 
   @Override

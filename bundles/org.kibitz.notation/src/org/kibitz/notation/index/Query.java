@@ -17,6 +17,11 @@ public interface Query<S extends Query.Sifter> {
   /** The highest rank that a hit may have. */
   int MAX_RANK = (1 << 16) - 1;
 
+  /**
+   * How many first bytes of each digest are also kept apart, where they are much quicker to read.
+   */
+  int HEAD_BYTES = 8;
+
   /** A new sifter of games that were indexed with these rules; empty if none can be a hit. */
   Optional<S> sifter(String rules);
 
@@ -30,6 +35,14 @@ public interface Query<S extends Query.Sifter> {
     /** A key that every hit was given, so that most other games need not be tested. */
     default OptionalLong key() {
       return OptionalLong.empty();
+    }
+
+    /**
+     * Whether {@link #sift} needs no more of a digest than its first {@link #HEAD_BYTES}, which
+     * stand at an index, with zeros after a shorter one.
+     */
+    default boolean needsOnlyHead(byte[] heads, int from) {
+      return false;
     }
 
     /** Tests a digest, and returns the ply at which the game should open, or {@link #MISS}. */
