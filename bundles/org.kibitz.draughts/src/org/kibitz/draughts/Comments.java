@@ -40,6 +40,10 @@ final class Comments {
 
   /** Text of any length, fit for a message. */
   static String shortened(String text) {
-    return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "…";
+    return shortened(text, LONGEST_QUOTE);
+  }
+
+  static String shortened(String text, int longest) {
+    return text.length() <= longest ? text : text.substring(0, longest) + "…";
   }
 }

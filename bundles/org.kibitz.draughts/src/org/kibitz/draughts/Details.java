@@ -10,6 +10,8 @@ import org.kibitz.draughts.rules.Side;
 
 /** What a game's tags say, as text that outlives the buffer. */
 final class Details {
+  private static final int LONGEST_HEADING = 300;
+
   final Map<String, String> tags;
   final String result;
 
@@ -38,10 +40,14 @@ final class Details {
     return texts.getOrDefault(field, "");
   }
 
-  /** The same, but empty for what only says that nothing is known, such as ? or ????.??.??. */
+  /**
+   * The same for a heading: cut short, and empty if it only says that nothing is known, as ? does.
+   */
   String known(Field field) {
     String text = text(field);
-    return text.chars().allMatch(c -> "?-. ".indexOf(c) >= 0) ? "" : text;
+    return text.chars().allMatch(c -> "?-. ".indexOf(c) >= 0)
+        ? ""
+        : Comments.shortened(text, LONGEST_HEADING);
   }
 
   /** The name of a field's tag in this game, or the standard one if it has none. */

@@ -151,4 +151,12 @@ class RulesTest {
   private static Position position(String type, String fen) {
     return Fen.parse(fen, Variant.parse(type));
   }
+
+  @Test
+  void aKingIsToldFromTheFileK() {
+    Variant canadian = Variant.parse("27");
+    assertEquals("W:WK5:BK7", Fen.write(Fen.parse("W:WK5:BK7", canadian)));
+    assertEquals("W:Wk5:Bk7", Fen.write(Fen.parse("W:Wk5:Bk7", canadian), true));
+    assertEquals("W:Wk5:Ba7", Fen.write(Fen.parse("W:WK5:BA7", canadian), true));
+  }
 }
