@@ -67,12 +67,16 @@ final class DiagramPane {
   /** Draws from a line on, at the left of the frame's body. */
   void draw(Frame frame, int top, int first, int room) {
     for (int row = 0; row < Math.min(frame.bodyHeight(), lines.size() - first); row++) {
-      int left = room;
-      for (Span span : lines.get(first + row)) {
+      List<Span> line = lines.get(first + row);
+      // A suit that is cut off unmarked would look like a shorter one.
+      boolean cut = TextWidth.of(Span.join(line).stripTrailing()) > room;
+      int left = cut ? room - 1 : room;
+      for (Span span : line) {
         String text = TextWidth.start(span.text(), left);
         frame.put(top + row, 1, text, frame.looks().of(span));
         left -= TextWidth.of(text);
       }
+      frame.put(top + row, 1, cut ? "…" : "", Looks.DIM);
     }
   }
 

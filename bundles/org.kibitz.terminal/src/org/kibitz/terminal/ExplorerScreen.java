@@ -1,7 +1,9 @@
 package org.kibitz.terminal;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,12 +40,15 @@ final class ExplorerScreen implements Screen {
   private boolean flipped;
   private int selected;
 
+  /** What keys asked of a list of moves that had not come yet. */
+  private final Deque<Runnable> typedAhead = new ArrayDeque<>();
+
   ExplorerScreen(Stage stage, Library library, GameKind kind, Cursor cursor, boolean flipped) {
     this.stage = stage;
     this.library = library;
     this.kind = kind;
     this.form = form(kind).orElseThrow();
-    this.inquiry = new Inquiry(stage, library.catalogue(), 0, found -> select(selected));
+    this.inquiry = new Inquiry(stage, library.catalogue(), 0, _ -> answered());
     this.diagram = new DiagramPane(new Errand(stage));
     this.cursor = cursor;
     this.flipped = flipped;
@@ -104,13 +109,34 @@ final class ExplorerScreen implements Screen {
   @Override
   public List<Shortcut> shortcuts() {
     return List.of(
-        new Shortcut(
-            Keyboard.UP, "choose", "Previous move in the list", () -> select(selected - 1)),
-        new Shortcut(Keyboard.DOWN, "choose", "Next move in the list", () -> select(selected + 1)),
-        new Shortcut(Keyboard.RIGHT, "play", "Play the chosen move", this::play),
-        new Shortcut(Keyboard.LEFT, "undo", "Take a move back", this::takeBack),
+        key(Keyboard.UP, "choose", "Previous move in the list", () -> select(selected - 1)),
+        key(Keyboard.DOWN, "choose", "Next move in the list", () -> select(selected + 1)),
+        key(Keyboard.RIGHT, "play", "Play the chosen move", this::play),
+        key(Keyboard.LEFT, "undo", "Take a move back", this::takeBack),
         new Shortcut(Keyboard.ENTER, "games", "List the games that reach here", this::listGames),
         new Shortcut("f", "", "Turn the board round", () -> flipped = !flipped));
+  }
+
+  private Shortcut key(String key, String hint, String meaning, Runnable action) {
+    return new Shortcut(
+        key,
+        hint,
+        meaning,
+        () -> {
+          typedAhead.add(action);
+          takeKeys();
+        });
+  }
+
+  private void answered() {
+    select(selected);
+    takeKeys();
+  }
+
+  private void takeKeys() {
+    while (inquiry.isCurrent() && !typedAhead.isEmpty()) {
+      typedAhead.remove().run();
+    }
   }
 
   private void select(int move) {
@@ -139,6 +165,7 @@ final class ExplorerScreen implements Screen {
   }
 
   private void listGames() {
+    typedAhead.clear();
     stage.open(new HitsScreen(stage, library, search()));
   }
 
