@@ -3,17 +3,12 @@ package org.kibitz.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.cli.Options;
 import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.BridgeKind;
 import org.kibitz.bridge.annotate.Backlog;
 import org.kibitz.bridge.board.Board;
-import org.kibitz.bridge.solver.Solver;
 import org.kibitz.bridge.solver.SolverPool;
-import org.kibitz.bridge.solver.analysis.Analyst;
-import org.kibitz.bridge.solver.analysis.CardValue;
-import org.kibitz.bridge.solver.analysis.PlayTrace;
 import org.kibitz.bridge.study.Study;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKinds;
@@ -34,7 +29,7 @@ final class AnalyzeCommand implements Command {
   @Override
   public Options options(GameKinds kinds) {
     return Arguments.withReading(
-        new Options()
+        Filters.options(kinds.all().stream().filter(BridgeKind.class::isInstance).toList())
             .addOption(GameNumbers.option())
             .addOption(Arguments.flag("totals", "Print only the totals per player"))
             .addOption(Arguments.threadsOption())
@@ -47,18 +42,17 @@ final class AnalyzeCommand implements Command {
     var inputs = new Inputs(arguments, console);
     var numbers = new GameNumbers(arguments, inputs);
     inputs.keep(BridgeKind.class::isInstance, kind -> "only bridge can be analysed");
+    var filters = new Filters(arguments, inputs);
     var report = new PlayReport(arguments, console, inputs.files().size() > 1);
     try (var pool = new SolverPool(threads)) {
       var run = new Run(pool, new Backlog(threads, Progress.NONE), report, console);
-      inputs.forEach(
-          (file, progress) -> {
-            if (numbers.isOne()) {
-              run.analyseOne(file, numbers.highest(), progress);
-            } else {
-              file.scan(List.of(), progress);
-              run.analyse(file, numbers);
-            }
-          });
+      if (numbers.isOne() && filters.passAll()) {
+        inputs.forEach((file, progress) -> run.analyseOne(file, numbers.highest(), progress));
+      } else {
+        filters.forEach(
+            _ -> List.of(),
+            (file, passed) -> run.analyse(file, numbers.among(passed.rows(), file)));
+      }
       run.backlog().finish();
     }
     report.finish();
@@ -77,13 +71,13 @@ final class AnalyzeCommand implements Command {
     }
 
     /** Takes deals of a scanned file, and counts those that cannot be analysed. */
-    void analyse(GameFile file, GameNumbers numbers) throws IOException {
-      numbers.requireIn(file);
+    void analyse(GameFile file, int[] rows) throws IOException {
       Path path = file.source().path();
       Progress progress = console.progress(path.toString());
       int size = file.table().size();
-      for (int number : IntStream.rangeClosed(1, size).filter(numbers::has).toArray()) {
-        Board board = ((BridgeGame) file.read(number - 1)).board();
+      for (int row : rows) {
+        int number = file.number(row);
+        Board board = ((BridgeGame) file.read(row)).board();
         String obstacle = Study.obstacle(board);
         if (obstacle.isEmpty()) {
           submit(path, number, board, () -> progress.reached(number, size));
@@ -103,25 +97,6 @@ final class AnalyzeCommand implements Command {
             report.add(path, number, board, work.join());
             afterwards.run();
           });
-    }
-  }
-
-  /**
-   * All that is worked out for one deal.
-   *
-   * @param alternatives for each of the trace's mistakes, the values of the legal cards
-   */
-  record Review(PlayTrace trace, List<CardValue> leads, List<List<CardValue>> alternatives) {
-    static Review of(Board board, Solver solver, boolean inDetail) {
-      PlayTrace trace = Study.trace(board, solver);
-      if (!inDetail) {
-        return new Review(trace, List.of(), List.of());
-      }
-      var analyst = new Analyst(solver, trace.declarer());
-      return new Review(
-          trace,
-          analyst.values(Study.start(board)),
-          trace.mistakes().stream().map(mistake -> analyst.values(mistake.position())).toList());
     }
   }
 }

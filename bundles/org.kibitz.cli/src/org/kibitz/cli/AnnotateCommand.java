@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.kibitz.bridge.annotate.AnnotateOptions;
@@ -88,22 +89,25 @@ final class AnnotateCommand implements Command {
   }
 
   private static void check(Arguments arguments) {
-    if (!arguments.words().isEmpty()) {
-      throw new UsageException("put -i before '" + arguments.words().getFirst() + "'");
-    }
-    if (!arguments.has("input") && !arguments.has("bench")) {
-      throw new UsageException("name the input with -i");
+    List<String> inputs = inputs(arguments);
+    if (inputs.isEmpty() != arguments.has("bench")) {
+      throw new UsageException(
+          inputs.isEmpty() ? "name the input with -i" : "--bench does not go with --input");
     }
     arguments.refuseTogether("output", "in-place");
-    for (String option : List.of("input", "output", "in-place")) {
+    for (String option : List.of("output", "in-place")) {
       arguments.refuseTogether("bench", option);
     }
     needs(arguments, "play-explicit", "play");
     needs(arguments, "json", "bench");
-    List<String> inputs = arguments.texts("input");
     if (inputs.contains("-") && (inputs.size() > 1 || arguments.has("in-place"))) {
       throw new UsageException("standard input must be the only input, and without --in-place");
     }
+  }
+
+  /** As in all other commands, a path needs no option before it. */
+  private static List<String> inputs(Arguments arguments) {
+    return Stream.concat(arguments.texts("input").stream(), arguments.words().stream()).toList();
   }
 
   private static void needs(Arguments arguments, String option, String needed) {
@@ -123,7 +127,7 @@ final class AnnotateCommand implements Command {
   private static void annotate(
       Annotator annotator, Arguments arguments, Console console, Progress progress)
       throws IOException {
-    List<Path> paths = arguments.texts("input").stream().map(Arguments::path).toList();
+    List<Path> paths = inputs(arguments).stream().map(Arguments::path).toList();
     boolean piped = paths.contains(STANDARD_INPUT);
     List<Path> files = piped ? paths : Annotator.files(paths, console::fail);
     boolean inPlace = arguments.has("in-place");

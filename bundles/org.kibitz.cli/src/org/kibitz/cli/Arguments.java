@@ -72,7 +72,8 @@ final class Arguments {
 
   /** All values of an option. */
   List<String> texts(String option) {
-    return has(option) ? List.of(line.getOptionValues(option)) : List.of();
+    String[] values = line.getOptionValues(option);
+    return values == null ? List.of() : List.of(values);
   }
 
   String required(String option) {
@@ -104,6 +105,13 @@ final class Arguments {
     }
   }
 
+  /** For a condition, of which the last must not silently replace the others. */
+  void refuseTwice(String option) {
+    if (texts(option).size() > 1) {
+      throw new UsageException("--" + option + " may be given once only");
+    }
+  }
+
   /** The arguments that belong to no option. */
   List<String> words() {
     return line.getArgList();
@@ -112,7 +120,7 @@ final class Arguments {
   /** The words as paths, of which there must be one at least. */
   List<Path> paths() {
     if (words().isEmpty()) {
-      throw new UsageException("name a file");
+      throw new UsageException("name the games' file or folder");
     }
     return words().stream().map(Arguments::path).toList();
   }

@@ -1,5 +1,6 @@
 package org.kibitz.cli;
 
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -26,7 +27,7 @@ final class CompletionCommand implements Command {
   @Override
   public void run(Arguments arguments, Console console) {
     String script =
-        switch (String.join(" ", arguments.words())) {
+        switch (String.join(" ", arguments.words()).toLowerCase(Locale.ROOT)) {
           case "bash" -> bash(arguments.kinds());
           case "zsh" -> zsh(arguments.kinds());
           case "fish" -> fish(arguments.kinds());

@@ -3,8 +3,8 @@ package org.kibitz.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.cli.Options;
+import org.kibitz.bridge.BridgeKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.presentation.Export;
 
@@ -21,7 +21,10 @@ final class ExportCommand implements Command {
 
   @Override
   public Options options(GameKinds kinds) {
-    Options options = Filters.options(kinds).addOption(GameNumbers.option());
+    Options options =
+        Filters.options(kinds.all())
+            .addOption(GameNumbers.option())
+            .addOption(Arguments.flag("hands", "Bridge: each board once, with only its hands"));
     return Arguments.withReading(Exporter.withOptions(options, kinds));
   }
 
@@ -36,16 +39,22 @@ final class ExportCommand implements Command {
     inputs.keep(
         kind -> Export.holds(format, kind),
         kind -> kind.id() + " games cannot be written as " + format);
+    var records = new HandRecords();
+    if (arguments.has("hands")) {
+      inputs.keep(BridgeKind.class::isInstance, _ -> "--hands is for bridge deals");
+    }
     exporter.write(
         all,
         sink ->
             filters.forEach(
-                kind -> List.of(),
-                (file, rows) -> {
-                  numbers.requireIn(file);
-                  IntStream passed = IntStream.range(0, rows.size()).map(rows::row);
-                  int[] chosen = passed.filter(row -> numbers.has(file.number(row))).toArray();
-                  sink.add(file, chosen.length, index -> chosen[index]);
+                _ -> List.of(),
+                (file, passed) -> {
+                  int[] rows = numbers.among(passed.rows(), file);
+                  if (arguments.has("hands")) {
+                    sink.add(HandRecords.of(file), records.unseen(file, rows));
+                  } else {
+                    sink.add(file, rows);
+                  }
                 }));
   }
 }

@@ -9,7 +9,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameKinds;
@@ -26,8 +25,8 @@ final class Exporter {
 
   /** Takes the games that a command has chosen. */
   interface Sink {
-    /** Takes {@code size} games of a kind that the format holds; {@code rows} gives their rows. */
-    void add(GameList games, int size, IntUnaryOperator rows) throws IOException;
+    /** Takes rows of games of a kind that the format holds. */
+    void add(GameList games, int[] rows) throws IOException;
   }
 
   /** Gives a command's games to a sink. */
@@ -40,14 +39,17 @@ final class Exporter {
     this.target = Output.file(arguments);
     List<String> formats = Export.formats(arguments.kinds());
     Optional<String> ending = target.map(Exporter::ending).filter(formats::contains);
+    String known = String.join(", ", formats);
     this.format =
         arguments
             .text("to")
             .map(name -> name.strip().toLowerCase(Locale.ROOT))
             .or(() -> ending)
-            .filter(formats::contains)
             .orElseThrow(
-                () -> new UsageException("--to takes one of " + String.join(", ", formats)));
+                () -> new UsageException("name a format with --to, or as -o ends: " + known));
+    if (!formats.contains(format)) {
+      throw new UsageException("--to takes one of " + known);
+    }
     if (!ending.orElse(format).equals(format)) {
       // A file is read as what its name says.
       throw new UsageException("--to " + format + " does not go with a ." + ending.get() + " file");
@@ -67,7 +69,8 @@ final class Exporter {
   }
 
   private static String ending(Path file) {
-    return name(file).replaceFirst("\\.gz$", "").replaceFirst("^.*\\.|^[^.]*$", "");
+    String ending = name(file).replaceFirst("\\.gz$", "").replaceFirst("^.*\\.|^[^.]*$", "");
+    return "htm".equals(ending) ? "html" : ending;
   }
 
   String format() {
@@ -96,7 +99,9 @@ final class Exporter {
 
   private boolean write(OutputStream out, Games games) throws IOException {
     var export = new Export(format, new OutputStreamWriter(out, StandardCharsets.UTF_8));
-    games.giveTo((list, size, rows) -> export.add(list, size, rows, console.progress("Writing")));
+    games.giveTo(
+        (list, rows) ->
+            export.add(list, rows.length, index -> rows[index], console.progress("Writing")));
     export.finish();
     if (export.count() == 0 && console.status() == 0) {
       console.fail("no game was chosen, so nothing was written");

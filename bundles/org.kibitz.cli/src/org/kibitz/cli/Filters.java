@@ -14,27 +14,36 @@ import java.util.function.Function;
 import org.apache.commons.cli.Options;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKind;
-import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.table.Choice;
 import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.Filter;
 import org.kibitz.presentation.Criteria;
-import org.kibitz.presentation.ShownRows;
 import org.kibitz.presentation.TableModel;
 
-/** The filter options of {@code list} and {@code export}, which the kinds of game define. */
+/**
+ * The filter options of {@code list}, {@code export} and {@code analyze}, which the kinds of game
+ * define.
+ */
 final class Filters {
+  private static final String PLAYER = "player";
+
   /** A filter's value and meaning in the help. Any other filter is described by its label. */
   private static final Map<String, List<String>> HELP =
       Map.of(
-          "player", List.of("WORDS", "Games of a player or pair whose name has these words"),
-          "contract", List.of("TEXT", "Deals in a contract such as 3NT, 2SX or '4S W'"),
+          PLAYER,
+          List.of("WORDS", "Games of a player or pair with these words; may be repeated"),
+          "board",
+          List.of("N,N-N", "Deals with these board numbers, as in 3 or 1-8,12"),
+          "contract",
+          List.of("TEXT", "Deals in a contract such as 3NT, 2SX or '4S W'"),
           "result",
-              List.of(
-                  "TEXT", "Draughts: white, black, draw or unknown. Bridge: made, down or as +1"),
-          "from-year", List.of("YEAR", "Games of this year or later"),
-          "to-year", List.of("YEAR", "Games of this year or earlier"),
-          "min-rating", List.of("N", "Games in which both players have this rating"));
+          List.of("TEXT", "Draughts: white, black, draw or unknown. Bridge: made, down or as +1"),
+          "from-year",
+          List.of("YEAR", "Games of this year or later"),
+          "to-year",
+          List.of("YEAR", "Games of this year or earlier"),
+          "min-rating",
+          List.of("N", "Games in which both players have this rating"));
 
   private final Inputs inputs;
 
@@ -45,7 +54,7 @@ final class Filters {
 
   /** What a command does with the games of a scanned file that pass. */
   interface Action {
-    void accept(GameFile file, ShownRows rows) throws IOException;
+    void accept(GameFile file, TablePrinter.Listing passed) throws IOException;
   }
 
   /** Refuses a filter that no game in these files could pass, as its empty table would mislead. */
@@ -53,8 +62,12 @@ final class Filters {
     this.inputs = inputs;
     List<GameKind> present = inputs.kinds();
     present.forEach(kind -> criteria.put(kind, Criteria.ALL));
-    for (String id : byId(arguments.kinds()).keySet()) {
-      arguments.text(id).ifPresent(text -> add(id, text, present));
+    for (String id : byId(arguments.kinds().all()).keySet()) {
+      // A game has several players, but only one of all else.
+      if (!PLAYER.equals(id)) {
+        arguments.refuseTwice(id);
+      }
+      arguments.texts(id).forEach(text -> add(id, text, present));
     }
   }
 
@@ -66,7 +79,7 @@ final class Filters {
         Filter filter = named(kind, id);
         filter.test().apply(text);
         used = true;
-        criteria.computeIfPresent(kind, (same, before) -> before.filtered(filter, text));
+        criteria.computeIfPresent(kind, (same, before) -> before.also(filter, text));
       } catch (IllegalArgumentException e) {
         refusals.add(String.valueOf(e.getMessage()));
         criteria.remove(kind);
@@ -83,9 +96,9 @@ final class Filters {
   }
 
   /** Each filter once, as the kind with the most choices for it has it. */
-  private static Map<String, Filter> byId(GameKinds kinds) {
+  private static Map<String, Filter> byId(List<GameKind> kinds) {
     var all = new LinkedHashMap<String, Filter>();
-    for (GameKind kind : kinds.all()) {
+    for (GameKind kind : kinds) {
       for (Filter filter : kind.filters()) {
         all.merge(filter.id(), filter, (one, other) -> one.choices().isEmpty() ? other : one);
       }
@@ -93,7 +106,7 @@ final class Filters {
     return all;
   }
 
-  static Options options(GameKinds kinds) {
+  static Options options(List<GameKind> kinds) {
     var options = new Options();
     for (Filter filter : byId(kinds).values()) {
       String label = "Filter by " + filter.label().toLowerCase(Locale.ROOT);
@@ -102,6 +115,11 @@ final class Filters {
       options.addOption(new ChoiceOption(filter.id(), help.getFirst(), help.getLast(), values));
     }
     return options;
+  }
+
+  /** Whether every game of the files passes. */
+  boolean passAll() {
+    return inputs.kinds().stream().allMatch(kind -> Criteria.ALL.equals(criteria.get(kind)));
   }
 
   Criteria criteria(GameKind kind) {
@@ -117,7 +135,8 @@ final class Filters {
             Set<Column> columns = given.columnsUsed();
             columns.addAll(wanted.apply(file.kind()));
             file.scan(columns, progress);
-            action.accept(file, new TableModel(file).show(given));
+            var model = new TableModel(file);
+            action.accept(file, new TablePrinter.Listing(model, model.show(given)));
           }
         });
   }

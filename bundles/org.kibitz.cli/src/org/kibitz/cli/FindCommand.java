@@ -87,7 +87,8 @@ final class FindCommand implements Command {
         var typed = new HashMap<String, String>();
         for (Indexer.Option option : kind.indexer().options()) {
           if (arguments.has(option.id())) {
-            typed.put(option.id(), option.value().isEmpty() ? "" : arguments.required(option.id()));
+            arguments.refuseTwice(option.id());
+            typed.put(option.id(), arguments.text(option.id()).orElse(""));
           }
         }
         if (!typed.isEmpty()) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kibitz.notation.index.Summary;
 import org.kibitz.presentation.Criteria;
@@ -56,7 +57,7 @@ final class FoundPrinter {
         sink -> {
           for (Hits hits : found.lists()) {
             if (Export.holds(writer.format(), hits.kind())) {
-              sink.add(hits, hits.table().size(), row -> row);
+              sink.add(hits, IntStream.range(0, hits.table().size()).toArray());
             } else {
               console.fail(hits.kind().id() + " games cannot be written as " + writer.format());
             }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.io.FileProblem;
+import org.kibitz.presentation.ShownRows;
 
 /** The games of one file that {@code --game} picks; without it, all of them. */
 final class GameNumbers {
@@ -43,7 +45,7 @@ final class GameNumbers {
     throw new UsageException("--game takes numbers from 1, as in 3 or 1-8,12, not '" + text + "'");
   }
 
-  boolean has(int number) {
+  private boolean has(int number) {
     return ranges.isEmpty()
         || ranges.stream().anyMatch(range -> range.first() <= number && number <= range.last());
   }
@@ -58,11 +60,15 @@ final class GameNumbers {
     return ranges.stream().mapToInt(Range::last).max().orElse(0);
   }
 
-  /** Refuses a number past the end of a scanned file. */
-  void requireIn(GameFile file) throws FileProblem {
+  /** The picked ones among some rows of a scanned file. A number past its end is refused. */
+  int[] among(ShownRows rows, GameFile file) throws FileProblem {
     int size = file.table().size();
     if (highest() > size) {
       throw new FileProblem(file.source().path(), "no game " + highest() + "; the last is " + size);
     }
+    return IntStream.range(0, rows.size())
+        .map(rows::row)
+        .filter(row -> has(file.number(row)))
+        .toArray();
   }
 }

@@ -29,7 +29,7 @@ final class ListCommand implements Command {
   public Options options(GameKinds kinds) {
     List<String> ids = ids(sortable(kinds.all()));
     Options options =
-        Filters.options(kinds)
+        Filters.options(kinds.all())
             .addOption(new ChoiceOption("sort", "COLUMN", "Sort by " + String.join(", ", ids), ids))
             .addOption(Arguments.flag("reverse", "Reverse the order"));
     return Arguments.withReading(TablePrinter.withOptions(options));
@@ -44,7 +44,7 @@ final class ListCommand implements Command {
     var filters = new Filters(arguments, inputs);
     if (arguments.has("count")) {
       var count = new LongAdder();
-      filters.forEach(kind -> List.of(), (file, rows) -> count.add(rows.size()));
+      filters.forEach(kind -> List.of(), (_, passed) -> count.add(passed.rows().size()));
       if (count.sum() > 0 || console.status() == 0) {
         printer.count(count.sum());
       }
@@ -55,20 +55,21 @@ final class ListCommand implements Command {
     var gathered = new LinkedHashMap<GameKind, Gathering>();
     filters.forEach(
         ListCommand::shown,
-        (file, rows) -> {
+        (file, passed) -> {
           if (inputs.files().size() == 1) {
-            listings.add(sorted(file, filters.criteria(file.kind()), arguments));
+            listings.add(sorted(passed.model(), filters.criteria(file.kind()), arguments));
           } else {
-            gathered.computeIfAbsent(file.kind(), Gathering::new).add(file, rows);
+            gathered.computeIfAbsent(file.kind(), Gathering::new).add(file, passed.rows());
           }
         });
-    gathered.values().forEach(games -> listings.add(sorted(games, Criteria.ALL, arguments)));
+    gathered
+        .values()
+        .forEach(games -> listings.add(sorted(new TableModel(games), Criteria.ALL, arguments)));
     printer.print(listings);
   }
 
   private static TablePrinter.Listing sorted(
-      GameList games, Criteria filtered, Arguments arguments) {
-    var model = new TableModel(games);
+      TableModel model, Criteria filtered, Arguments arguments) {
     String name = arguments.text("sort").orElse("");
     Column column =
         model.columns().stream()

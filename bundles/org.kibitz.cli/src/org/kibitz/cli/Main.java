@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Options;
@@ -57,7 +59,7 @@ public final class Main {
           Help.overview(console);
         }
       }
-      case "-V", "--version" -> Help.version(console);
+      case "-V", "--version", "version" -> Help.version(console);
       default ->
           run(Commands.named(name), Arrays.copyOfRange(arguments, 1, arguments.length), console);
     }
@@ -72,7 +74,7 @@ public final class Main {
               .setAllowPartialMatching(false)
               .setStripLeadingAndTrailingQuotes(false)
               .get();
-      var arguments = new Arguments(parser.parse(options, words), kinds);
+      var arguments = new Arguments(parser.parse(options, withPlainDashes(words, options)), kinds);
       if (arguments.has("help")) {
         Help.command(command, options, console);
       } else {
@@ -82,6 +84,16 @@ public final class Main {
       throw new UsageException(
           complaint(e, options) + " (see kibitz " + command.about().name() + " --help)");
     }
+  }
+
+  /** A word processor turns the two hyphens of an option into a dash. */
+  private static String[] withPlainDashes(String[] words, Options options) {
+    UnaryOperator<String> plain =
+        word ->
+            word.matches("[–—][a-z-]+") && options.hasLongOption(word.substring(1))
+                ? "--" + word.substring(1)
+                : word;
+    return Stream.of(words).map(plain).toArray(String[]::new);
   }
 
   private static String complaint(Exception refusal, Options options) {

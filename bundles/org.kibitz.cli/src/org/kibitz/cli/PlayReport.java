@@ -16,6 +16,7 @@ import org.kibitz.bridge.solver.analysis.Verdict;
 import org.kibitz.bridge.study.Findings;
 import org.kibitz.bridge.study.PlayerTotals;
 import org.kibitz.bridge.study.Study;
+import org.kibitz.notation.diagram.TextWidth;
 
 /** Prints what {@code analyze} finds, deal by deal and then player by player. */
 final class PlayReport {
@@ -27,6 +28,7 @@ final class PlayReport {
   private final boolean namesFiles;
   private final PlayerTotals totals = new PlayerTotals();
   private final Map<String, Integer> leftOut = new TreeMap<>();
+  private boolean analysedAny;
 
   PlayReport(Arguments arguments, Console console, boolean namesFiles) {
     this.console = console;
@@ -44,7 +46,8 @@ final class PlayReport {
     leftOut.merge(reason, 1, Integer::sum);
   }
 
-  void add(Path file, int number, Board board, AnalyzeCommand.Review review) {
+  void add(Path file, int number, Board board, Review review) {
+    analysedAny = true;
     totals.add(board, review.trace());
     String shortfall = Study.shortfall(board);
     if (!shortfall.isEmpty()) {
@@ -85,9 +88,15 @@ final class PlayReport {
     return fields;
   }
 
-  private void print(String heading, Board board, AnalyzeCommand.Review review) {
+  private void print(String heading, Board board, Review review) {
     String result = board.outcome().resultText();
-    console.line(heading + ": " + (result.isEmpty() ? board.outcome().contractText() : result));
+    String declarer = board.player(review.trace().declarer());
+    console.line(
+        heading
+            + ": "
+            + (result.isEmpty() ? board.outcome().contractText() : result)
+            + (declarer.isEmpty() ? "" : " by " + declarer)
+            + (board.tag("Board").isEmpty() ? "" : ", board " + board.tag("Board")));
     console.line("  " + Findings.summary(review.trace()));
     console.line("  Best leads: " + Findings.freeCards(review.leads()));
     List<Verdict> mistakes = review.trace().mistakes();
@@ -108,6 +117,9 @@ final class PlayReport {
       }
     }
     console.flush();
+    if (!analysedAny && leftOut.isEmpty() && console.status() == 0) {
+      console.message("kibitz: no deal passes the filters");
+    }
     leftOut.forEach(
         (reason, count) ->
             console.message(count + (count == 1 ? " deal" : " deals") + " left out: " + reason));
@@ -126,9 +138,11 @@ final class PlayReport {
 
   private void printTotals(List<PlayerTotals.Player> players) {
     String heading = "Tricks lost";
-    int longest = players.stream().mapToInt(player -> player.name().length()).max().orElse(0);
-    String format = "%-" + Math.clamp(longest, heading.length(), MAX_NAME_WIDTH) + "s%s%8s";
-    console.line(format.formatted(heading, cells(Role::title), "Total"));
+    int longest = players.stream().mapToInt(player -> TextWidth.of(player.name())).max().orElse(0);
+    int width = Math.clamp(longest, heading.length(), MAX_NAME_WIDTH);
+    String format = "%s%s%s%8s";
+    console.line(
+        format.formatted(heading, TextWidth.padding(heading, width), cells(Role::title), "Total"));
     for (PlayerTotals.Player player : players) {
       String cells =
           cells(
@@ -136,7 +150,9 @@ final class PlayReport {
                   player.boards(role) == 0
                       ? "–"
                       : player.lost(role) + " in " + player.boards(role));
-      console.line(format.formatted(player.name(), cells, player.lost()));
+      console.line(
+          format.formatted(
+              player.name(), TextWidth.padding(player.name(), width), cells, player.lost()));
     }
   }
 

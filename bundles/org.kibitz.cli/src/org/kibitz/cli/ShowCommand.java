@@ -74,7 +74,7 @@ final class ShowCommand implements Command {
       print(game, step, view, console);
     }
     console.flush();
-    game.problems().forEach(problem -> console.message(CheckCommand.located(path, problem)));
+    game.problems().forEach(problem -> console.message(CheckReport.located(path, problem)));
   }
 
   private static void print(Game game, Step step, Viewpoint view, Console console) {

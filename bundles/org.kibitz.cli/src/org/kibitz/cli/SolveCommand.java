@@ -1,5 +1,6 @@
 package org.kibitz.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,7 @@ final class SolveCommand implements Command {
   @Override
   public void run(Arguments arguments, Console console) throws IOException {
     Optional<Vulnerability> vulnerability = arguments.text("vul").map(SolveCommand::vulnerability);
-    Optional<Seat> dealer = arguments.text("dealer").map(SolveCommand::seat);
+    Optional<Seat> dealer = arguments.text("dealer").map(String::strip).map(SolveCommand::seat);
     Board board = board(String.join(" ", arguments.words()));
     Deal deal = board.deal().completed();
     if (!deal.isPlayable()) {
@@ -75,6 +76,9 @@ final class SolveCommand implements Command {
   private static Board board(String text) {
     if (text.isBlank()) {
       throw new UsageException("give a deal");
+    }
+    if (new File(text).exists()) {
+      throw new UsageException("give the four hands; for a file, use show --double-dummy");
     }
     List<Board> boards;
     try {

@@ -13,13 +13,14 @@ import org.kibitz.notation.io.Progress;
 final class Article {
   private Article() {}
 
-  static String of(Game game, Progress progress) {
+  /** The caption that stands above it already is left out. */
+  static String of(Game game, String above, Progress progress) {
     List<Word> score = game.score();
     // Without moves or comments a game is no wider than its figure, and several share a row.
     boolean brief = score.stream().allMatch(word -> word.role() == Word.Role.RESULT);
     var html = new StringBuilder(brief ? "<article class=\"brief\">\n" : "<article>\n");
     html.append("<h2>").append(SafeText.markup(game.title())).append("</h2>\n");
-    for (String caption : game.captions()) {
+    for (String caption : game.captions().stream().filter(line -> !line.equals(above)).toList()) {
       html.append("<p class=\"caption\">").append(SafeText.markup(caption)).append("</p>\n");
     }
     for (Figure figure : game.figures(progress)) {

@@ -28,6 +28,20 @@ public record Criteria(Map<Filter, String> typed, Column sortedBy, boolean desce
     return new Criteria(all, sortedBy, descending);
   }
 
+  /** With a further test by a filter, beside any that it makes already. */
+  public Criteria also(Filter filter, String text) {
+    String id = typed.containsKey(filter) ? filter.id() + typed.size() : filter.id();
+    return filtered(
+        new Filter(
+            id,
+            filter.label(),
+            filter.choices(),
+            filter.columns(),
+            filter.needsAll(),
+            filter.test()),
+        text);
+  }
+
   /** In the same order, without filters. */
   public Criteria unfiltered() {
     return new Criteria(Map.of(), sortedBy, descending);

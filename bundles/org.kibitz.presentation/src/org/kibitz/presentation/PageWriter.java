@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.concurrent.ForkJoinTask;
+import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameWriter;
 import org.kibitz.notation.diagram.Ink;
@@ -27,7 +28,10 @@ final class PageWriter implements GameWriter {
   private final Progress progress;
   private final int cores = Runtime.getRuntime().availableProcessors();
   private final Deque<ForkJoinTask<String>> pending = new ArrayDeque<>();
-  private boolean begun;
+  private String heading = "";
+
+  /** The latest game, which is set once the next is known. */
+  private @Nullable Game held;
 
   PageWriter(Writer out, Progress progress) {
     this.out = out;
@@ -36,19 +40,44 @@ final class PageWriter implements GameWriter {
 
   @Override
   public void write(Game game) throws IOException {
-    if (!begun) {
-      begun = true;
-      begin(game.tags().getOrDefault("Event", "").strip());
+    Game before = held;
+    if (before == null) {
+      begin(event(game));
+    } else {
+      set(before, occasion(before).equals(occasion(game)));
     }
-    var article = ForkJoinTask.adapt(() -> Article.of(game, progress));
-    pending.add(article.fork());
+    held = game;
+  }
+
+  private static String event(Game game) {
+    String event = game.tags().getOrDefault("Event", "").strip();
+    return event.equals("?") ? "" : event;
+  }
+
+  /** The caption that names a game's event, or nothing. */
+  private static String occasion(Game game) {
+    String event = event(game);
+    var named = game.captions().stream().filter(line -> !event.isEmpty() && line.startsWith(event));
+    return named.findFirst().orElse("");
+  }
+
+  /** An occasion that games in a row share is written once, as their heading. */
+  private void set(Game game, boolean sharedWithNext) throws IOException {
+    String own = occasion(game);
+    String above = sharedWithNext || own.equals(heading) ? own : "";
+    String start =
+        above.equals(heading)
+            ? ""
+            : above.isEmpty() ? "<hr>\n" : "<h1>" + SafeText.markup(above) + "</h1>\n";
+    heading = above;
+    pending.add(ForkJoinTask.adapt(() -> start + Article.of(game, above, progress)).fork());
     while (pending.size() > BACKLOG * cores) {
       out.write(pending.remove().join());
     }
   }
 
   private void begin(String event) throws IOException {
-    String title = event.isEmpty() || event.equals("?") ? "Games" : event;
+    String title = event.isEmpty() ? "Games" : event;
     out.write(
         """
         <!DOCTYPE html>
@@ -79,6 +108,10 @@ final class PageWriter implements GameWriter {
 
   @Override
   public void finish() throws IOException {
+    Game last = held;
+    if (last != null) {
+      set(last, false);
+    }
     while (!pending.isEmpty()) {
       out.write(pending.remove().join());
     }

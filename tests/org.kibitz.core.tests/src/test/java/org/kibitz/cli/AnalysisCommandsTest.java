@@ -108,7 +108,7 @@ class AnalysisCommandsTest {
   @ValueSource(
       strings = {
         "annotate",
-        "annotate a.pbn",
+        "annotate a.pbn --bench",
         "annotate -i a -w -o b",
         "annotate -i a --play-explicit",
         "annotate -i a --json",

@@ -70,7 +70,7 @@ class CommandLineTest {
     "show --game 0, whole number from 1",
     "show --at half, whole number",
     "check --type chess, --type",
-    "export, --to takes one of",
+    "export, name a format",
     "export --to doc, --to takes one of"
   })
   void badArgumentsAreNamed(String command, String complaint) {

@@ -67,6 +67,32 @@ class ExportCommandTest {
   }
 
   @Test
+  void theResultsOfAMatchBecomeHandRecordsUnderOneHeading() throws IOException {
+    Path match = Path.of("../../bundles/org.kibitz.app/samples/match.lin");
+    Path page = folder.resolve("hands.htm");
+    assertEquals(0, Run.kibitz("export", match, "--hands", "--game", "1-4", "-o", page).status());
+    String html = Files.readString(page);
+    assertEquals(List.of("Board 1", "Board 2"), all("<h2>(.*?)<", html));
+    assertEquals(List.of("Sample match"), all("<h1>(.*?)<", html));
+    assertEquals(List.of(), all("class=\"(caption|score)", html));
+    String deals = Run.kibitz("export", match, "--hands", "--to", "pbn").out();
+    assertEquals(
+        all("Deal \"(.*)\"", Run.kibitz("export", match, "--to", "pbn").out()).stream()
+            .distinct()
+            .toList(),
+        all("Deal \"(.*)\"", deals));
+    assertEquals(List.of(), all("(Auction|Play|Home 1)", deals));
+  }
+
+  @Test
+  void analyzeTakesTheFiltersOfList() {
+    Path match = Path.of("../../bundles/org.kibitz.app/samples/match.lin");
+    String report = Run.kibitz("analyze", match, "--result", "down").out();
+    assertEquals(List.of("6: 4♠× W −2"), all("Game (.*) by .*, board 3", report));
+    assertEquals(1, all("(Game) ", report).size());
+  }
+
+  @Test
   void findWritesItsHits() throws IOException {
     Path file = Files.copy(CLUB, folder.resolve("club.pdn"));
     Path target = folder.resolve("hits.pdn");

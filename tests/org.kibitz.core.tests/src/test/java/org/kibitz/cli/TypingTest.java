@@ -30,6 +30,9 @@ class TypingTest {
           Analyse @/slam.pbn                    | analyze @/slam.pbn
           show @/slam.pbn --at END              | show @/slam.pbn --at end
           list @/slam.pbn --sort North-South    | list @/slam.pbn --sort northSouth
+          list @ –count                         | list @ --count
+          version                               | --version
+          annotate @/slam.pbn --recalculate     | annotate -i @/slam.pbn --recalculate
           perft --type English --depth 4        | perft --type 21 --depth 4
           """)
   void meansTheSame(String typed, String plain) {
@@ -50,6 +53,8 @@ class TypingTest {
           list -                             | only annotate reads standard input
           list @/club.pdn --sort contract    | --sort takes one of file, game, white
           list @ --type chess                | 21 English
+          list @ --result made --result down | --result may be given once only
+          solve @/slam.pbn                   | use show --double-dummy
           find a --in @ --csv --json         | --csv does not go with --json
           find a --in @ --count --to pdn     | --to does not go with --count
           """)
@@ -57,6 +62,15 @@ class TypingTest {
     Run run = run(typed);
     assertEquals(2, run.status());
     assertTrue(run.err().contains(cause), run.err());
+  }
+
+  @Test
+  void everyPlayerThatIsNamedMustTakePart() {
+    assertEquals("1\n", run("list @ --count --player anna").out());
+    assertEquals("0\n", run("list @ --count --player nora --player anna").out());
+    assertEquals(
+        run("list @ --count --player nora").out(),
+        run("list @ --count --player nora --player a").out());
   }
 
   @Test
