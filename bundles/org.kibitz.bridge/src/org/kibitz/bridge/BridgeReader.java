@@ -50,7 +50,7 @@ public final class BridgeReader implements GameReader {
 
   @Override
   public void scan(RowWriter rows, Progress progress) throws IOException {
-    try (InputStream in = new WindowStream(source.scanWindow(progress))) {
+    try (InputStream in = source.scanStream(progress)) {
       BoardReader reader = start.resume(in, source::decode);
       DealColumns columns = new DealColumns(rows, reader);
       long marked = 0;
@@ -88,7 +88,7 @@ public final class BridgeReader implements GameReader {
   }
 
   private Board read(BoardReader.Bookmark from, Place place) throws IOException {
-    try (InputStream in = open(from.offset(), Progress.NONE)) {
+    try (InputStream in = source.stream(from.offset(), Progress.NONE)) {
       BoardReader reader = from.resume(in, source::decode);
       if (!advance(reader, place)) {
         throw new FileProblem(source.path(), "game " + place.number() + " is not there");
@@ -119,7 +119,7 @@ public final class BridgeReader implements GameReader {
   /** Visits the deals from a place up to an offset. */
   public void visit(Place first, long end, Visitor visitor, Progress progress) throws IOException {
     BoardReader.Bookmark from = bookmarkBefore(first);
-    try (InputStream in = open(from.offset(), progress)) {
+    try (InputStream in = source.stream(from.offset(), progress)) {
       BoardReader reader = from.resume(in, source::decode);
       int number = first.number();
       for (boolean more = advance(reader, first);
@@ -137,10 +137,6 @@ public final class BridgeReader implements GameReader {
     visit(first, end, count, progress);
     return new Tally(
         count.games, count.cards, count.legal, Map.of("completeDeals", count.complete));
-  }
-
-  private InputStream open(long offset, Progress progress) throws IOException {
-    return new WindowStream(source.window(offset, progress));
   }
 
   private static final class Count implements Visitor {

@@ -4,15 +4,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.notation.io.ByteWindow;
 
 /**
  * Cuts a stream into stretches of one board each, in bounded memory. The stretches follow one
  * another without a gap, so writing each in turn gives back the stream. Indexes are into {@link
  * #bytes()}, and hold until the next stretch.
+ *
+ * <p>It takes a stream, where other kinds of game take a {@link ByteWindow}, because deals also
+ * come from a pipe and in a browser, where there is no file.
  */
 public abstract class Lexer {
   /** The most text that one board may have. */
-  public static final int MAX_BOARD_BYTES = 16 << 20;
+  private static final int MAX_BOARD_BYTES = ByteWindow.MAX_GAME_BYTES;
 
   /** The most text that one tag of PBN or one value of LIN may have. */
   protected static final int MAX_TAG_BYTES = 64 << 10;

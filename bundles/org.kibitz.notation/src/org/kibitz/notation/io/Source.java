@@ -162,16 +162,7 @@ public final class Source implements Closeable {
 
   /** Opens a filled window whose index 0 is the given offset. The caller closes it. */
   public ByteWindow window(long offset, Progress progress) throws IOException {
-    return window(access(), offset, progress);
-  }
-
-  /** Opens a filled window for a pass over all the text, which a second thread helps to fetch. */
-  public ByteWindow scanWindow(Progress progress) throws IOException {
-    return window(size > READ_AHEAD_BYTES ? new ReadAhead(access(), size) : access(), 0, progress);
-  }
-
-  private ByteWindow window(Supply supply, long offset, Progress progress) throws IOException {
-    var window = new ByteWindow(this, supply, offset, progress);
+    var window = new ByteWindow(this, access(), offset, progress);
     try {
       window.slide(0);
       return window;
@@ -179,6 +170,17 @@ public final class Source implements Closeable {
       window.close();
       throw e;
     }
+  }
+
+  /** Opens the text from an offset, for a reader with its own buffer. The caller closes it. */
+  public InputStream stream(long offset, Progress progress) throws IOException {
+    return new SupplyStream(access(), offset, size, progress);
+  }
+
+  /** The same for a pass over all the text, which a second thread helps to fetch. */
+  public InputStream scanStream(Progress progress) throws IOException {
+    Supply supply = size > READ_AHEAD_BYTES ? new ReadAhead(access(), size) : access();
+    return new SupplyStream(supply, 0, size, progress);
   }
 
   /** The line of an offset, from 1. The first call for a far offset reads up to it. */
