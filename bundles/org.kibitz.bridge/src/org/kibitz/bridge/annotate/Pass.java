@@ -15,6 +15,7 @@ import org.kibitz.bridge.pbn.PbnReader;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.solver.SolverPool;
 import org.kibitz.bridge.solver.TrickTable;
+import org.kibitz.notation.io.Expansion;
 import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
 
@@ -55,6 +56,7 @@ final class Pass implements AutoCloseable {
     long base = bytesBefore;
     long boardsBefore = boards;
     while (!destination.hasFailed() && reader.nextStretch()) {
+      Expansion.check(name, in.consumed(), lexer.offset(lexer.end()));
       byte[] original = Arrays.copyOfRange(lexer.bytes(), lexer.start(), lexer.end());
       if (!reader.isGame() && reader.offset() == 0) {
         requirePbn(name, original);

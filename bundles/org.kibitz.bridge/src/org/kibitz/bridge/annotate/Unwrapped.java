@@ -70,6 +70,11 @@ final class Unwrapped {
     return Math.min(consumed, wide ? 2 * offset : offset);
   }
 
+  /** How many of the stored bytes have been read. */
+  long consumed() {
+    return consumed;
+  }
+
   private final class Counted extends FilterInputStream {
     Counted(InputStream in) {
       super(in);

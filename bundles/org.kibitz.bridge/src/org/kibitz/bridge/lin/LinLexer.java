@@ -53,15 +53,21 @@ final class LinLexer extends Lexer {
   @Override
   protected int longestTag() {
     int longest = 0;
-    for (int base = 0; base < pairs * FIELDS; base += FIELDS) {
-      longest = Math.max(longest, fields[base + VALUE_END] - fields[base + VALUE]);
+    for (int pair = 0; pair < pairs; pair++) {
+      longest = Math.max(longest, length(pair));
     }
     return longest;
   }
 
   @Override
   protected int words() {
-    return pairs;
+    int words = 0;
+    for (int pair = 0; pair < pairs; pair++) {
+      // Calls and cards may be run together, so there each letter counts.
+      boolean actions = key(pair) == Keys.CALL || key(pair) == Keys.CARD;
+      words += 1 + (actions ? length(pair) : 0);
+    }
+    return words;
   }
 
   @Override
@@ -177,12 +183,14 @@ final class LinLexer extends Lexer {
     return fields[pair * FIELDS + LINE];
   }
 
+  private int length(int pair) {
+    return fields[pair * FIELDS + VALUE_END] - fields[pair * FIELDS + VALUE];
+  }
+
   /** The index of the card that a pair's value names, or a negative number. */
   int card(int pair) {
     int from = fields[pair * FIELDS + VALUE];
-    return fields[pair * FIELDS + VALUE_END] - from == 2
-        ? Letters.card(bytes[from], bytes[from + 1])
-        : -1;
+    return length(pair) == 2 ? Letters.card(bytes[from], bytes[from + 1]) : -1;
   }
 
   /** A pair's value, in which line breaks mean nothing. */

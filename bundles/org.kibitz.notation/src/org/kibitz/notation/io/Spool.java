@@ -14,20 +14,16 @@ import java.nio.file.StandardOpenOption;
 
 /** A cache file that holds the unpacked text of a file. It is gone once closed, or on a kill. */
 final class Spool implements Closeable {
-  /** Game files shrink about tenfold; one that unpacks to far more is refused. */
-  private static final int MAX_EXPANSION = 100;
-
-  private static final long ALWAYS_ALLOWED_BYTES = 64 << 20;
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final FileChannel channel;
   private final Path origin;
-  private final long maxBytes;
+  private final long originBytes;
   private final Progress progress;
 
   Spool(Path origin, long originBytes, Progress progress) throws IOException {
     this.origin = origin;
-    this.maxBytes = ALWAYS_ALLOWED_BYTES + MAX_EXPANSION * originBytes;
+    this.originBytes = originBytes;
     this.progress = progress;
     Path file = Files.createTempFile(Files.createDirectories(UserFolders.cache()), "spool", null);
     channel =
@@ -63,10 +59,7 @@ final class Spool implements Closeable {
 
   private void append(ByteBuffer bytes) throws IOException {
     progress.checkCancelled();
-    if (channel.position() + bytes.remaining() > maxBytes) {
-      throw new FileProblem(
-          origin, "unpacks to over " + MAX_EXPANSION + " times its size; unpack it yourself first");
-    }
+    Expansion.check(origin, originBytes, channel.position() + bytes.remaining());
     while (bytes.hasRemaining()) {
       channel.write(bytes);
     }
