@@ -27,8 +27,9 @@ final class GameText {
    *
    * @param from the start of the line break before it; for the first, the end of the tag
    * @param data what is not comment
+   * @param unclosed where a comment opens that is never closed, or -1
    */
-  private record Line(int from, int to, String data, boolean commented, boolean unclosed) {}
+  private record Line(int from, int to, String data, boolean commented, int unclosed) {}
 
   /** Copies the lexer's current stretch. */
   GameText(PbnLexer lexer) {
@@ -79,10 +80,11 @@ final class GameText {
       insert(lineEndBefore(TagOrder.place(name, names)), lines);
     }
     for (Extent tag : tags(name)) {
-      splices.add(new Splice(tag.value(), tag.valueEnd(), value));
+      // A value that is never closed ends where lines may go in, and must come before them.
+      splices.add(0, new Splice(tag.value(), tag.valueEnd(), value));
       if (!rows.isEmpty()) {
         List<Line> lines = lines(tag);
-        insert(lines.get(0).unclosed() ? tag.end() : lines.get(0).to(), rows);
+        insert(lines.get(0).unclosed() >= 0 ? tag.end() : lines.get(0).to(), rows);
         for (Line line : lines) {
           if (!line.data().isEmpty()) {
             splices.add(new Splice(line.from(), line.to(), ""));
@@ -132,10 +134,10 @@ final class GameText {
   /** Adding at the end of a line, not the start of the next, keeps a missing final line break. */
   private void insert(int lineEnd, List<String> lines) {
     String lineBreak = lineBreak(lineEnd);
-    boolean tagFollows = lineEnd < text.length() ? text.charAt(lineEnd) == '[' : runsOn;
-    String added = lineBreak + String.join(lineBreak, lines) + (tagFollows ? lineBreak : "");
+    boolean midLine = lineEnd < text.length() ? "[{".indexOf(text.charAt(lineEnd)) >= 0 : runsOn;
+    String added = lineBreak + String.join(lineBreak, lines) + (midLine ? lineBreak : "");
     int last = splices.size() - 1;
-    if (tagFollows && last >= 0 && splices.get(last).from() == lineEnd) {
+    if (midLine && last >= 0 && splices.get(last).from() == lineEnd) {
       // A second break would make a blank line, which ends the game.
       added = added.substring(lineBreak.length());
     }
@@ -165,7 +167,10 @@ final class GameText {
     Extent last = extents.get(extents.size() - 1);
     List<Line> lines = lines(last);
     Line lastLine = lines.get(lines.size() - 1);
-    if (lastLine.unclosed()) {
+    if (lastLine.unclosed() >= 0 && !lastLine.data().isEmpty()) {
+      return lastLine.unclosed();
+    }
+    if (lastLine.unclosed() >= 0) {
       return lines.size() > 1 ? lastLine.from() : last.end();
     }
     int end = text.length();
@@ -223,23 +228,23 @@ final class GameText {
     var data = new StringBuilder();
     boolean toLineEnd = start > from && text.startsWith("%", start);
     boolean commented = toLineEnd;
-    boolean braced = false;
+    int brace = -1;
     boolean quoted = false;
     int at = start;
-    for (; at < limit && (braced || !isBreak(at)); at++) {
+    for (; at < limit && (brace >= 0 || !isBreak(at)); at++) {
       char letter = text.charAt(at);
-      if (braced || toLineEnd) {
-        braced &= letter != '}';
+      if (brace >= 0 || toLineEnd) {
+        brace = letter == '}' ? -1 : brace;
       } else if (!quoted && (letter == '{' || letter == ';')) {
-        braced = letter == '{';
-        toLineEnd = !braced;
+        toLineEnd = letter == ';';
+        brace = toLineEnd ? -1 : at;
         commented = true;
       } else {
         quoted ^= letter == '"';
         data.append(letter);
       }
     }
-    return new Line(from, at, data.toString().trim(), commented, braced);
+    return new Line(from, at, data.toString().trim(), commented, brace);
   }
 
   private boolean isBreak(int at) {

@@ -170,7 +170,8 @@ public final class LinWriter {
     Play play = board.play();
     int count = 0;
     for (PlayedCard played : play.cards().subList(0, play.playable())) {
-      if (played.irregularity() == Irregularity.LEAD_OUT_OF_TURN) {
+      boolean wrongLeader = count == 0 && played.seat().plus(-1) != board.outcome().declarer();
+      if (wrongLeader || played.irregularity() == Irregularity.LEAD_OUT_OF_TURN) {
         break;
       }
       if (count++ % Trick.SIZE == 0) {

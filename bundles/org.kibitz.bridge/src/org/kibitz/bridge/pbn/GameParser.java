@@ -345,13 +345,12 @@ final class GameParser {
       int id = lexer.id(tag);
       boolean first = values.tag(id) == tag;
       String value = first ? values.text(id, decoder) : lexer.value(tag, decoder);
+      section.open(tag, true);
       if (first && (id == TagNames.AUCTION || id == TagNames.PLAY)) {
-        String written = section.text(lexer.tagEnd(tag), lexer.sectionEnd(tag)).trim();
         List<String> comments = (id == TagNames.PLAY ? onCards : onCalls).unattached();
-        tags.add(new Tag(lexer.name(tag), value, written, comments));
+        tags.add(new Tag(lexer.name(tag), value, section.written(), comments));
       } else {
         List<String> comments = new ArrayList<>();
-        section.open(tag, true);
         tags.add(new Tag(lexer.name(tag), value, section.rest(comments), comments));
       }
     }

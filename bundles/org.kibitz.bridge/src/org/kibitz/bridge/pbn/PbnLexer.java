@@ -1,6 +1,10 @@
 package org.kibitz.bridge.pbn;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,6 +51,16 @@ public final class PbnLexer extends Lexer {
   PbnLexer(InputStream in, long offset, int line, TagNames names) {
     super(in, offset, line);
     this.names = names;
+  }
+
+  /** Whether anything in a text would be read as a tag. */
+  static boolean holdsTag(String text) {
+    var lexer = new PbnLexer(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    try {
+      return lexer.next() && lexer.tags() > 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override

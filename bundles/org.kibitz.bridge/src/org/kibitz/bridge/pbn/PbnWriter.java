@@ -137,7 +137,7 @@ public final class PbnWriter {
         under(tag);
       } else if (tag == auction || tag == play) {
         tag(tag.name(), tag.value());
-        lines(tag.section());
+        section(tag.section());
       }
     }
   }
@@ -241,9 +241,14 @@ public final class PbnWriter {
 
   private void under(@Nullable Tag tag) {
     if (tag != null) {
-      lines(tag.section());
+      section(tag.section());
       comments(tag.comments());
     }
+  }
+
+  /** Stray text can turn into a tag once the comments in it are taken out. */
+  private void section(String text) {
+    lines(text.indexOf('[') >= 0 && PbnLexer.holdsTag(text) ? comment(text) : text);
   }
 
   private void comments(List<String> comments) {

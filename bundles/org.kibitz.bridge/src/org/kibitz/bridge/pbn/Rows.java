@@ -1,6 +1,7 @@
 package org.kibitz.bridge.pbn;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.read.Decoder;
 import org.kibitz.bridge.read.Letters;
@@ -11,6 +12,10 @@ import org.kibitz.bridge.rules.Seat;
 /** Tells a row of a section from the titles and statistics that stand between games. */
 final class Rows {
   private static final int MAX_CALL_BYTES = "Pass".length() + 1;
+  private static final int MAX_ROW_BYTES = 100;
+  private static final Pattern OPTIMUM_RESULT = Pattern.compile("[NESW] +(NT|[SHDC]) +[0-9]+ ");
+  private static final Pattern COSTS =
+      Pattern.compile("((([0-9a-d?]*[.]){3}[0-9a-d?]*|[*][+]?|-) +){1,4}");
 
   private Rows() {}
 
@@ -26,9 +31,16 @@ final class Rows {
     return switch (tag) {
       case "Auction" -> sign || "AP".equalsIgnoreCase(word) || Call.parse(word) != null;
       case "Play" -> sign || Letters.card(word) >= 0;
-      case "DoubleDummyPlay" -> sign || word.contains(".") || "*+".equals(word);
+      // The annotator may replace these rows, so nothing else must be taken for one.
+      case "DoubleDummyPlay" -> COSTS.matcher(line(bytes, from)).matches();
+      case "OptimumResultTable" -> OPTIMUM_RESULT.matcher(line(bytes, from)).matches();
       default -> tag.endsWith("Table") && (sign || isCell(word));
     };
+  }
+
+  private static String line(byte[] bytes, int from) {
+    int to = Math.min(Lines.end(bytes, from), from + MAX_ROW_BYTES);
+    return Decoder.UTF_8.decode(bytes, from, to).trim() + " ";
   }
 
   private static boolean isCell(String word) {

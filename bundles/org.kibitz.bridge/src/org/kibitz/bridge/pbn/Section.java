@@ -158,10 +158,28 @@ final class Section {
       while (at < end && bytes[at] != '{' && bytes[at] != ';' && !Lines.isBreak(bytes[at])) {
         at = bytes[at] == '"' ? Lines.afterString(bytes, at) : at + 1;
       }
-      rest.append(rest.length() == 0 ? "" : line > restLine ? "\n" : " ").append(text(from, at));
+      rest.append(rest.isEmpty() ? "" : line > restLine ? "\n" : " ").append(data(from, at));
       restLine = line;
     }
     return rest.toString();
+  }
+
+  /** Passes all that is left, and returns it as written, comments and all. */
+  String written() {
+    while (at < end && bytes[at] >= 0 && bytes[at] <= ' ') {
+      at++;
+    }
+    int from = at;
+    at = end;
+    return data(from, end).stripTrailing();
+  }
+
+  /** A {@code %} inside a line gets a space, lest it be written where it starts a directive. */
+  private String data(int from, int to) {
+    return (from < to && from > 0 && bytes[from] == '%' && !Lines.isBreak(bytes[from - 1])
+            ? " "
+            : "")
+        + text(from, to);
   }
 
   /** A range of the buffer, with its lines ending in LF. */

@@ -138,6 +138,9 @@ final class DealOracles {
         && board.deal().isComplete()
         && board.outcome().contract() != null
         && !board.tag("Declarer").contains("^")
+        && (board.play().cards().isEmpty()
+            || board.play().leader().plus(-1) == board.outcome().declarer())
+        && board.play().cards().stream().allMatch(card -> card.irregularity() == Irregularity.NONE)
         && board.play().legal() == board.play().cards().size()
         && board.calls().stream().allMatch(made -> made.irregularity() == Irregularity.NONE);
   }

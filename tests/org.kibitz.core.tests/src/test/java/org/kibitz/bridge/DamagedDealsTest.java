@@ -1,0 +1,74 @@
+package org.kibitz.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.lin.LinWriter;
+import org.kibitz.bridge.paste.Paste;
+import org.kibitz.bridge.pbn.PbnWriter;
+import org.kibitz.testing.Run;
+
+/** Damaged texts, most found by fuzzing, that must mean the same after they are written again. */
+class DamagedDealsTest {
+  private static final String DEAL =
+      """
+      [Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]
+      [Vulnerable "NS"]
+      """;
+  private static final String BID = DEAL + "[Auction \"N\"]\n4S AP\n";
+
+  private static List<?> records(String pbn) {
+    return new Paste("pbn", pbn)
+        .boards().stream()
+            .map(board -> List.of(board.deal(), board.calls().size(), board.play().legalCards()))
+            .toList();
+  }
+
+  private static String annotate(String pbn) {
+    return Run.withInput(
+            pbn.getBytes(StandardCharsets.UTF_8), "annotate", "-i", "-", "--recalculate")
+        .out();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        BID + "[Play \"E\"]\nH2 {never closed",
+        BID + "[Play \"E\"]H2 {never closed",
+        DEAL + "\n12 345\n",
+        DEAL + "\ns\n",
+        "[ParContract \"\n" + DEAL + "[Event \"\"][Event \"\"]"
+      })
+  void annotatingKeepsTheRecordAndIsDoneAfterOneRun(String pbn) {
+    String once = annotate(pbn);
+    assertTrue(once.contains("NS 2210") || once.contains("NS 7S="), once);
+    assertEquals(records(pbn), records(once));
+    assertEquals(once, annotate(once));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        DEAL + "[Deal{}r",
+        DEAL + "[{}Deal \"",
+        BID + "[Play \"E\"]%\nH2",
+        BID + "[Play \"E\"]\n%H3 D3\nH2 what"
+      })
+  void anExportKeepsTheRecord(String pbn) {
+    assertEquals(records(pbn), records(PbnWriter.write(Paste.read(pbn).getFirst())));
+  }
+
+  @Test
+  void linCannotHoldALeadFromTheWrongSide() {
+    Board board = Paste.read(BID + "[Play \"W\"]\nC2").getFirst();
+    assertEquals(1, board.play().cards().size());
+    assertFalse(LinWriter.line(board).contains("pc|"));
+  }
+}
