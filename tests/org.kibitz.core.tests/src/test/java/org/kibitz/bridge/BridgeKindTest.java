@@ -73,23 +73,40 @@ class BridgeKindTest {
 
   @ParameterizedTest
   @CsvSource({
-    "contract,3NT,[0]", "contract,3n,[0]", "contract,NT,[0]", "contract,4♥,[1]", "contract,4hx,[1]",
-    "contract,4,'[1, 2]'", "contract,S,[0]", "contract,♠,[2]", "contract,north,[2]",
-        "contract,4S N,[2]",
-    "contract,X,[1]", "contract,pass,[3]", "result,made,'[0, 2]'", "result,down,[1]",
-        "result,-2,[1]",
-    "result,+1,[0]", "result,=,[2]"
+    "contract,3NT,[0]",
+    "contract,3n,[0]",
+    "contract,NT,[0]",
+    "contract,4♥,[1]",
+    "contract,4hx,[1]",
+    "contract,4,'[1, 2]'",
+    "contract,S,[0]",
+    "contract,♠,[2]",
+    "contract,north,[2]",
+    "contract,4S N,[2]",
+    "contract,X,[1]",
+    "contract,pass,[3]",
+    "result,made,'[0, 2]'",
+    "result,down,[1]",
+    "result,-2,[1]",
+    "result,+1,[0]",
+    "result,=,[2]",
+    "contract,3 nt,[0]",
+    "contract,4 h x,[1]",
+    "contract,4 by N,[2]",
+    "board,2,[1]",
+    "board,'1 - 2, 12','[0, 1, 3]'",
+    "board,3-,'[2, 3]'"
   })
   void filtersTakeWhatAPlayerTypes(String id, String typed, String rows) throws IOException {
     String text =
         """
-        [Contract "3NT"][Declarer "S"][Result "10"]
+        [Board "1"][Contract "3NT"][Declarer "S"][Result "10"]
 
-        [Contract "4HX"][Declarer "E"][Result "8"]
+        [Board "2"][Contract "4HX"][Declarer "E"][Result "8"]
 
-        [Contract "4S"][Declarer "N"][Result "10"]
+        [Board "3"][Contract "4S"][Declarer "N"][Result "10"]
 
-        [Contract "Pass"]
+        [Board "12"][Contract "Pass"]
         """;
     assertEquals(rows, filtered(text, id, typed).toString());
   }
