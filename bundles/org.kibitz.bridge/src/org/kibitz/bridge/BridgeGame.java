@@ -44,7 +44,7 @@ public final class BridgeGame implements Game {
   }
 
   static Problem problem(Fault fault, int game) {
-    boolean illegal = fault.kind().compareTo(Fault.Kind.ILLEGAL) >= 0;
+    boolean illegal = fault.kind() == Fault.Kind.ILLEGAL || fault.kind() == Fault.Kind.OVERSIZED;
     return new Problem(
         game,
         fault.line(),
@@ -110,7 +110,7 @@ public final class BridgeGame implements Game {
     }
     PlayTrace trace = Study.trace(board, solver(progress));
     List<Word> words = new ArrayList<>();
-    words.add(new Word(Findings.summary(trace) + "\n", Word.Role.RESULT, 0, null));
+    words.add(new Word(Findings.summary(board, trace) + "\n", Word.Role.RESULT, 0, null));
     words.addAll(score(trace.verdicts().stream().map(Verdict::cost).toList()));
     return words;
   }
@@ -208,6 +208,6 @@ public final class BridgeGame implements Game {
   private Scene scene(Step step, Viewpoint view, Progress progress) {
     Scene scene =
         Scene.of(board, (BridgeStep) step).seenFrom(view.flipped() ? Seat.NORTH : Seat.SOUTH);
-    return view.analysed() ? scene.solved(solver(progress)) : scene;
+    return view.analysed() ? scene.solved(solver(progress)) : scene.asProblem();
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
-import org.kibitz.bridge.board.Fault;
 import org.kibitz.bridge.lin.LinReader;
 import org.kibitz.bridge.lin.LinWriter;
 import org.kibitz.bridge.paste.Paste;
@@ -73,7 +72,7 @@ public final class BridgeKind implements GameKind {
   /** Refuses a deal that was not read, which an export would turn into an empty one. */
   private static Board boardOf(Game game) throws IOException {
     Board board = ((BridgeGame) game).board();
-    if (board.faults().stream().anyMatch(fault -> fault.kind() == Fault.Kind.OVERSIZED)) {
+    if (!board.refusal().isEmpty()) {
       throw new IOException(game.problems().getFirst().describe());
     }
     return board;

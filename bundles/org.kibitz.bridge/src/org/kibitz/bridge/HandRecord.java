@@ -10,7 +10,6 @@ import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.rules.Suit;
-import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.rules.Wording;
 import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.bridge.solver.analysis.Par;
@@ -80,8 +79,7 @@ final class HandRecord {
   private void seat(Seat seat) {
     int across = seat == Seat.EAST ? 1 : seat == Seat.WEST ? -1 : 0;
     int down = seat == Seat.SOUTH ? 1 : seat == Seat.NORTH ? -1 : 0;
-    Vulnerability vulnerability = board.vulnerability();
-    boolean vulnerable = vulnerability != null && vulnerability.includes(seat);
+    boolean vulnerable = board.isVulnerable(seat);
     shapes.add(
         new Shape.Label(
             1.5 * CELL_WIDTH - 8 + across * LINE,

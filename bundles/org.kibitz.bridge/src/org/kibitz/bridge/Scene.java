@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.board.Board;
@@ -41,12 +42,27 @@ public record Scene(
 
   /** As one player sees it: that hand, and dummy once the lead is made. */
   public Scene watching(Seat seat) {
-    Set<Seat> others = EnumSet.complementOf(EnumSet.of(seat));
+    return hiding(other -> other != seat).seenFrom(seat);
+  }
+
+  /**
+   * As a problem is set: without the hands that its Hidden tag names, until the end of a play that
+   * goes beyond the first trick. Dummy is faced once the lead is made.
+   */
+  public Scene asProblem() {
+    Position position = step.position();
+    boolean played = step.ply() == board.play().playable() && step.ply() > Trick.SIZE;
+    return played || position != null && position.isOver() ? this : hiding(board::isHidden);
+  }
+
+  private Scene hiding(Predicate<Seat> concealed) {
+    Set<Seat> seats = EnumSet.allOf(Seat.class);
+    seats.removeIf(concealed.negate());
     Seat declarer = board.outcome().declarer();
     if (declarer != null && step.ply() > 0) {
-      others.remove(declarer.partner());
+      seats.remove(declarer.partner());
     }
-    return new Scene(board, step, seat, others, values);
+    return new Scene(board, step, bottom, seats, values);
   }
 
   /** With the value of each legal card, if all hands are known. This may take a while. */
@@ -62,6 +78,11 @@ public record Scene(
   public Side declaringSide() {
     Seat declarer = board.outcome().declarer();
     return declarer == null ? Side.NORTH_SOUTH : declarer.side();
+  }
+
+  /** Whether a seat's cards are known and lie face up. */
+  public boolean shows(Seat seat) {
+    return board.deal().isKnown(seat) && !hidden.contains(seat);
   }
 
   /** The cards that a seat still holds. */
@@ -119,12 +140,11 @@ public record Scene(
         String ranks = String.join(" ", Cards.ranks(hand(seat), suit).split("")).replace("T", "10");
         suits.add(suit.title() + " " + (ranks.isEmpty() ? "none" : ranks));
       }
-      boolean seen = board.deal().isKnown(seat) && !hidden.contains(seat);
       Card card = played(seat);
       parts.add(
           seat.title()
               + ": "
-              + (seen ? String.join(", ", suits) : "not shown")
+              + (shows(seat) ? String.join(", ", suits) : "not shown")
               + (card == null ? "" : "; played " + card.symbol()));
     }
     Position position = step.position();

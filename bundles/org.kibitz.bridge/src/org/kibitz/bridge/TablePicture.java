@@ -14,7 +14,6 @@ import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Side;
 import org.kibitz.bridge.rules.Suit;
 import org.kibitz.bridge.rules.Trick;
-import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.notation.diagram.Ink;
 import org.kibitz.notation.diagram.Picture;
@@ -118,13 +117,8 @@ public final class TablePicture {
     }
   }
 
-  private boolean isVulnerable(Seat seat) {
-    Vulnerability vulnerability = board.vulnerability();
-    return vulnerability != null && vulnerability.includes(seat);
-  }
-
   private void hand(Seat seat, double x, double y) {
-    boolean open = board.deal().isKnown(seat) && !scene.hidden().contains(seat);
+    boolean open = scene.shows(seat);
     nameBar(seat, x, y, open);
     if (!open) {
       int count = Cards.count(scene.hand(seat));
@@ -158,7 +152,7 @@ public final class TablePicture {
     boolean toPlay = seat == scene.turn();
     Ink text = toPlay ? Ink.CARD_BLACK : Ink.CLOTH_TEXT;
     box(x, y, CELL_WIDTH, BAR_HEIGHT, 5, toPlay ? Ink.CARD_MARKED : Ink.CLOTH_SHADE);
-    box(x, y, BAR_HEIGHT, BAR_HEIGHT, 5, isVulnerable(seat) ? Ink.CARD_RED : Ink.CARD);
+    box(x, y, BAR_HEIGHT, BAR_HEIGHT, 5, board.isVulnerable(seat) ? Ink.CARD_RED : Ink.CARD);
     label(
         x + BAR_HEIGHT / 2,
         middle,
@@ -166,7 +160,7 @@ public final class TablePicture {
         16,
         Anchor.MIDDLE,
         true,
-        isVulnerable(seat) ? Ink.CARD : Ink.CARD_BLACK);
+        board.isVulnerable(seat) ? Ink.CARD : Ink.CARD_BLACK);
     String name = board.player(seat).isEmpty() ? seat.title() : board.player(seat);
     label(
         x + BAR_HEIGHT + 7,
@@ -297,7 +291,7 @@ public final class TablePicture {
           width - 4,
           BAR_HEIGHT - 4,
           4,
-          isVulnerable(seat) ? Ink.CARD_RED : Ink.CARD_IDLE);
+          board.isVulnerable(seat) ? Ink.CARD_RED : Ink.CARD_IDLE);
       label(
           left + width / 2,
           y + BAR_HEIGHT / 2,
@@ -305,7 +299,7 @@ public final class TablePicture {
           14,
           Anchor.MIDDLE,
           true,
-          isVulnerable(seat) ? Ink.CARD : Ink.CARD_BLACK);
+          board.isVulnerable(seat) ? Ink.CARD : Ink.CARD_BLACK);
     }
     for (int index = Math.max(0, 4 * (rounds - shown) - offset); index < calls.size(); index++) {
       int place = index + offset;

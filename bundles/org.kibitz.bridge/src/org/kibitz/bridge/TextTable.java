@@ -16,7 +16,6 @@ import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.rules.Suit;
-import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.rules.Wording;
 import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.bridge.solver.analysis.Par;
@@ -79,6 +78,10 @@ final class TextTable {
     sheet.put(1, 0, Span.plain(Captions.vulnerable(board)));
     hand(bottom.partner(), 0, width);
     sheet.put(1, 2 * width, new Span(Captions.contract(board), Ink.NONE, Ink.NONE, true));
+    if (!scene.hidden().isEmpty()) {
+      sheet.put(3, 2 * width, Span.of("Double dummy shows", Ink.DIM));
+      sheet.put(4, 2 * width, Span.of("the hidden hands", Ink.DIM));
+    }
     hand(bottom.next(), middle, 0);
     card(bottom.partner(), middle + 1, width + 4);
     card(bottom.next(), middle + 2, width);
@@ -121,8 +124,7 @@ final class TextTable {
   }
 
   private void hand(Seat seat, int row, int column) {
-    Vulnerability vulnerability = board.vulnerability();
-    Ink ink = vulnerability != null && vulnerability.includes(seat) ? Ink.RED : Ink.NONE;
+    Ink ink = board.isVulnerable(seat) ? Ink.RED : Ink.NONE;
     sheet.put(
         row,
         column,
@@ -135,7 +137,7 @@ final class TextTable {
               " " + TextWidth.fit(board.player(seat), width - seat.title().length() - 2), Ink.DIM));
     }
     for (Suit suit : Suit.ALL) {
-      String ranks = board.deal().isKnown(seat) ? Wording.holding(scene.hand(seat), suit) : "?";
+      String ranks = scene.shows(seat) ? Wording.holding(scene.hand(seat), suit) : "?";
       sheet.put(row + 1 + suit.ordinal(), column, Span.of(suit.symbol() + " " + ranks, ink(suit)));
     }
   }

@@ -97,7 +97,7 @@ final class PlayReport {
             + (result.isEmpty() ? board.outcome().contractText() : result)
             + (declarer.isEmpty() ? "" : " by " + declarer)
             + (board.tag("Board").isEmpty() ? "" : ", board " + board.tag("Board")));
-    console.line("  " + Findings.summary(review.trace()));
+    console.line("  " + Findings.summary(board, review.trace()));
     console.line("  Best leads: " + Findings.freeCards(review.leads()));
     List<Verdict> mistakes = review.trace().mistakes();
     for (int i = 0; i < mistakes.size(); i++) {

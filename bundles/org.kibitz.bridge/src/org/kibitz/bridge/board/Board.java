@@ -2,6 +2,7 @@ package org.kibitz.bridge.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.rules.Auction;
@@ -34,6 +35,12 @@ public record Board(
 
   /** The tag that keeps a vugraph header's result where it differs from the board's own. */
   public static final String LISTED_RESULT = "ListedResult";
+
+  /** The tags that say where and by whom a deal was played, and nothing of how. */
+  private static final List<String> TAGS_OF_THE_OCCASION =
+      List.of(
+          "Event Stage Site Date Board Room HomeTeam VisitTeam West North East South PairNS PairEW"
+              .split(" "));
 
   /** The first tag of a name, or null. */
   public @Nullable Tag findTag(String name) {
@@ -77,6 +84,18 @@ public record Board(
     return first.isEmpty() || second.isEmpty() ? first + second : first + " & " + second;
   }
 
+  /** Whether a seat is known to be vulnerable. */
+  public boolean isVulnerable(Seat seat) {
+    Vulnerability known = vulnerability;
+    return known != null && known.includes(seat);
+  }
+
+  /** Whether the Hidden tag keeps a seat's cards from a reader who is to solve a problem. */
+  public boolean isHidden(Seat seat) {
+    String seats = tag("Hidden").toUpperCase(Locale.ROOT);
+    return seats.matches("[NESW ,-]+") && seats.indexOf(seat.letter()) >= 0;
+  }
+
   /** North–South's duplicate score, or null. */
   public @Nullable Integer score() {
     return outcome.score(vulnerability);
@@ -100,6 +119,12 @@ public record Board(
     return commentary;
   }
 
+  /** Why nothing of the board was read, if it is over a limit; else empty. */
+  public String refusal() {
+    boolean refused = !faults.isEmpty() && faults.get(0).kind() == Fault.Kind.OVERSIZED;
+    return refused ? faults.get(0).message() : "";
+  }
+
   /** Whether nothing was left out in reading and no rule is broken. */
   public boolean isSound() {
     for (Fault fault : faults) {
@@ -110,16 +135,25 @@ public record Board(
     return true;
   }
 
-  /** The same deal in another contract, with no auction and no card played. */
+  /**
+   * The same deal in another contract, with no auction and no card played. An end position takes
+   * only the contract's strain.
+   */
   public Board inContract(Contract contract, Seat declarer) {
+    List<Tag> kept = new ArrayList<>();
+    for (String name : TAGS_OF_THE_OCCASION) {
+      if (!tag(name).isEmpty()) {
+        kept.add(Tag.of(name, tag(name)));
+      }
+    }
     return new Board(
-        tags,
+        kept,
         deal,
         dealer,
         vulnerability,
         List.of(),
         new Play(declarer.next(), List.of(), 0, 0, false),
-        Outcome.of(contract, declarer, -1),
+        new Outcome(deal.isComplete() ? contract : null, contract.strain(), declarer, null, false),
         List.of(),
         List.of(),
         List.of());

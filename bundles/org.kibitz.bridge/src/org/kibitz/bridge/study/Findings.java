@@ -2,7 +2,10 @@ package org.kibitz.bridge.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Cards;
+import org.kibitz.bridge.rules.Contract;
 import org.kibitz.bridge.rules.Suit;
 import org.kibitz.bridge.solver.analysis.CardValue;
 import org.kibitz.bridge.solver.analysis.PlayTrace;
@@ -20,13 +23,10 @@ public final class Findings {
 
   /** {@code Trick 3: East's ♦4 cost 1 trick (wrong suit)}. */
   public static String mistake(Verdict verdict) {
-    String owner = verdict.seat() == verdict.player() ? verdict.seat().title() : "dummy";
     return "Trick "
         + verdict.trick()
         + ": "
-        + owner
-        + "'s "
-        + verdict.card().symbol()
+        + card(verdict)
         + " cost "
         + tricks(verdict.cost())
         + " ("
@@ -34,8 +34,51 @@ public final class Findings {
         + ")";
   }
 
-  /** {@code Best play gives declarer 9 tricks. Declarer gave away 1 and the defence none.} */
-  public static String summary(PlayTrace trace) {
+  private static String card(Verdict verdict) {
+    String owner = verdict.seat() == verdict.player() ? verdict.seat().title() : "dummy";
+    return owner + "'s " + verdict.card().symbol();
+  }
+
+  /** What could be made, what each side gave away, and the card or claim that decided it. */
+  public static String summary(Board board, PlayTrace trace) {
+    return losses(trace) + turningPoint(board, trace) + claim(board, trace);
+  }
+
+  /** The last card after which the contract could be made or not, where before it was otherwise. */
+  private static String turningPoint(Board board, PlayTrace trace) {
+    Contract contract = board.outcome().contract();
+    if (contract == null || !board.deal().isComplete()) {
+      return "";
+    }
+    for (int cards = trace.verdicts().size(); cards > 0; cards--) {
+      boolean makes = trace.tricksAfter(cards) >= contract.target();
+      if (makes != trace.tricksAfter(cards - 1) >= contract.target()) {
+        Verdict verdict = trace.verdicts().get(cards - 1);
+        String fate = makes ? " let the contract through" : " lost the contract";
+        return " At trick " + verdict.trick() + ", " + card(verdict) + fate + ".";
+      }
+    }
+    return "";
+  }
+
+  /** Tells of a claim that ends this very play and differs from what was left to be made. */
+  private static String claim(Board board, PlayTrace trace) {
+    Integer claimed = board.outcome().tricks();
+    List<Card> traced = new ArrayList<>();
+    trace.verdicts().forEach(verdict -> traced.add(verdict.card()));
+    int due = trace.tricksAfter(traced.size());
+    boolean asRecorded =
+        Study.shortfall(board).isEmpty() && traced.equals(board.play().legalCards());
+    return claimed == null || claimed == due || !board.outcome().claimed() || !asRecorded
+        ? ""
+        : " The result is "
+            + tricks(claimed)
+            + ", where best play after the last card recorded gives "
+            + due
+            + ".";
+  }
+
+  private static String losses(PlayTrace trace) {
     String best = "Best play gives declarer " + tricks(trace.makeable()) + ".";
     if (trace.verdicts().isEmpty()) {
       return best;

@@ -50,7 +50,7 @@ public final class Study {
   /** Why a board's cardplay cannot be analysed, or empty if it can, even with no card played. */
   public static String obstacle(Board board) {
     if (!board.deal().isPlayable()) {
-      return "the four hands are not all known";
+      return board.refusal().isEmpty() ? "the four hands are not all known" : board.refusal();
     }
     if (board.outcome().isPassedOut()) {
       return "the board was passed out";

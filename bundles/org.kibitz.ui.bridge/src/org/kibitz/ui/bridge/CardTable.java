@@ -148,7 +148,7 @@ final class CardTable {
     BridgeGame deal = (BridgeGame) listed;
     List<Word> words =
         new ArrayList<>(deal.score(found.verdicts().stream().map(Verdict::cost).toList()));
-    words.add(new Word("\n\n" + Findings.summary(found), Word.Role.COMMENT, 0, null));
+    words.add(new Word("\n\n" + Findings.summary(deal.board(), found), Word.Role.COMMENT, 0, null));
     for (int card = 0; card < found.verdicts().size(); card++) {
       Verdict verdict = found.verdicts().get(card);
       if (verdict.cost() > 0) {

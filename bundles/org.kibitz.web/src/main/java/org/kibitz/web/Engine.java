@@ -14,9 +14,6 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.annotate.AnnotateOptions;
 import org.kibitz.bridge.annotate.Annotation;
 import org.kibitz.bridge.board.Board;
-import org.kibitz.bridge.board.Outcome;
-import org.kibitz.bridge.board.Play;
-import org.kibitz.bridge.board.Tag;
 import org.kibitz.bridge.paste.Paste;
 import org.kibitz.bridge.pbn.PbnLexer;
 import org.kibitz.bridge.pbn.PbnReader;
@@ -86,29 +83,9 @@ public final class Engine {
   /** One of the open boards, unplayed, in the highest contract that some tricks make. */
   @JSExport
   public static JSObject boardIn(int index, String declarer, String strain, int tricks) {
-    Board board = boards.get(index);
-    List<Tag> tags = new ArrayList<>();
-    for (String name : List.of("Event", "Board", "West", "North", "East", "South")) {
-      tags.add(Tag.of(name, board.tag(name)));
-    }
     Contract contract =
         Objects.requireNonNull(Contract.parse(Math.max(1, tricks - Contract.BOOK) + strain));
-    Seat seat = seat(declarer);
-    var outcome =
-        new Outcome(
-            board.deal().isComplete() ? contract : null, contract.strain(), seat, null, false);
-    var unplayed =
-        new Board(
-            tags,
-            board.deal(),
-            board.dealer(),
-            board.vulnerability(),
-            List.of(),
-            new Play(seat.next(), List.of(), 0, 0, false),
-            outcome,
-            List.of(),
-            List.of(),
-            List.of());
+    Board unplayed = boards.get(index).inContract(contract, seat(declarer));
     return Records.board(unplayed, index + 1).object();
   }
 
@@ -144,7 +121,7 @@ public final class Engine {
   public static JSObject analyse(String text, @Nullable String cards) {
     Board board = first(text);
     List<Card> played = cards == null ? board.play().legalCards() : cards(cards);
-    return Results.trace(analyst(board).trace(Study.start(board), played)).object();
+    return Results.trace(board, analyst(board).trace(Study.start(board), played)).object();
   }
 
   /** The value of each card that may follow some legal cards. */

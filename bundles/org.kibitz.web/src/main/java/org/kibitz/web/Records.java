@@ -2,7 +2,6 @@ package org.kibitz.web;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.Captions;
 import org.kibitz.bridge.board.Board;
@@ -16,7 +15,6 @@ import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Position;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Trick;
-import org.kibitz.bridge.rules.Vulnerability;
 import org.kibitz.bridge.study.Study;
 
 /** Describes boards and positions for the page. Nothing here needs the solver. */
@@ -30,7 +28,6 @@ final class Records {
   }
 
   static Js board(Board board, int number) {
-    Vulnerability vulnerability = board.vulnerability();
     String obstacle = Study.obstacle(board);
     List<Fault> faults = new ArrayList<>(board.faults());
     faults.removeIf(fault -> fault.kind() == Fault.Kind.ODD);
@@ -42,7 +39,7 @@ final class Records {
         .with("conditions", Captions.conditions(board))
         .with("contract", Captions.contract(board))
         .with("result", Captions.result(board))
-        .with("seats", Js.bySeat(seat -> seat(board, seat, vulnerability)))
+        .with("seats", Js.bySeat(seat -> seat(board, seat)))
         .with("hands", hands(board.deal()))
         .with("solvable", board.deal().isPlayable())
         .with("auction", Js.each(board.calls(), Records::call))
@@ -54,12 +51,12 @@ final class Records {
         .with("play", obstacle.isEmpty() ? board.play().legalCards() : List.of());
   }
 
-  private static Js seat(Board board, Seat seat, @Nullable Vulnerability vulnerability) {
+  private static Js seat(Board board, Seat seat) {
     return new Js()
         .with("title", seat.title())
         .with("name", board.player(seat))
         .with("points", Cards.points(board.deal().hand(seat)))
-        .with("vulnerable", vulnerability != null && vulnerability.includes(seat));
+        .with("vulnerable", board.isVulnerable(seat));
   }
 
   private static Js call(MadeCall made) {

@@ -3,6 +3,7 @@ package org.kibitz.web;
 import java.util.List;
 import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.solver.TrickTable;
@@ -39,11 +40,11 @@ final class Results {
         .with("text", par.text());
   }
 
-  static Js trace(PlayTrace trace) {
+  static Js trace(Board board, PlayTrace trace) {
     return new Js()
         .with("declarer", trace.declarer())
         .with("trace", trace.tricks())
-        .with("summary", Findings.summary(trace))
+        .with("summary", Findings.summary(board, trace))
         .with("cards", Js.each(trace.verdicts(), Results::verdict))
         .with("lost", Js.bySeat(seat -> lost(trace, seat)));
   }
