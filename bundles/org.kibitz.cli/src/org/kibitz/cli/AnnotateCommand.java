@@ -84,7 +84,9 @@ final class AnnotateCommand implements Command {
             arguments.readOptions().encoding());
     Progress bar = console.progress("Annotating");
     Progress progress =
-        arguments.has("verbose") ? new Tenths(console).orCancelledWhen(bar::isCancelled) : bar;
+        arguments.has("verbose")
+            ? new ProgressLines(console).orCancelledWhen(bar::isCancelled)
+            : bar;
     console.writingFiles(() -> annotate(annotator, arguments, console, progress));
   }
 
@@ -173,25 +175,6 @@ final class AnnotateCommand implements Command {
       var summaries = new ArrayList<Annotator.Summary>();
       Output.write(output, out -> summaries.add(to(out)));
       return summaries.getFirst();
-    }
-  }
-
-  /** Progress as lines, for a log. */
-  private static final class Tenths implements Progress {
-    private final Console console;
-    private long told;
-
-    Tenths(Console console) {
-      this.console = console;
-    }
-
-    @Override
-    public void reached(long done, long total) {
-      long tenths = total == 0 ? 0 : Math.min(10, 10 * done / total);
-      if (tenths > told) {
-        told = tenths;
-        console.message(10 * tenths + "%");
-      }
     }
   }
 }

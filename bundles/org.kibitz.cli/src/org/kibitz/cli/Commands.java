@@ -37,7 +37,7 @@ final class Commands {
     if (name.startsWith("-")) {
       throw new UsageException("put a command before " + name + " (see kibitz --help)");
     }
-    String guess = Help.guess(name, all().stream().map(command -> command.about().name()));
+    String guess = Typos.guess(name, all().stream().map(command -> command.about().name()));
     throw new UsageException(
         "there is no command or file '" + name + "'" + guess + " (see kibitz --help)");
   }

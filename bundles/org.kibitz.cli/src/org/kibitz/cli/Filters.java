@@ -54,7 +54,7 @@ final class Filters {
 
   /** What a command does with the games of a scanned file that pass. */
   interface Action {
-    void accept(GameFile file, TablePrinter.Listing passed) throws IOException;
+    void accept(GameFile file, Listing passed) throws IOException;
   }
 
   /** Refuses a filter that no game in these files could pass, as its empty table would mislead. */
@@ -136,7 +136,7 @@ final class Filters {
             columns.addAll(wanted.apply(file.kind()));
             file.scan(columns, progress);
             var model = new TableModel(file);
-            action.accept(file, new TablePrinter.Listing(model, model.show(given)));
+            action.accept(file, new Listing(model, model.show(given)));
           }
         });
   }

@@ -66,10 +66,10 @@ final class FoundPrinter {
   }
 
   private void games(Found found) throws IOException {
-    var listings = new ArrayList<TablePrinter.Listing>();
+    var listings = new ArrayList<Listing>();
     for (Hits hits : found.lists()) {
       var model = new TableModel(hits);
-      listings.add(new TablePrinter.Listing(model, model.show(Criteria.ALL)));
+      listings.add(new Listing(model, model.show(Criteria.ALL)));
     }
     table.print(listings);
     if (found.count() == 0 && !arguments.has("json")) {

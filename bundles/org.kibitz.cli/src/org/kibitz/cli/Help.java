@@ -1,12 +1,8 @@
 package org.kibitz.cli;
 
-import java.util.Comparator;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
-import org.jline.utils.Levenshtein;
 import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.presentation.Paragraphs;
 
@@ -14,7 +10,6 @@ import org.kibitz.presentation.Paragraphs;
 final class Help {
   private static final int NAME_WIDTH = 26;
   private static final int LINE_WIDTH = 80;
-  private static final int MAX_SLIPS = 2;
 
   private Help() {}
 
@@ -48,16 +43,6 @@ final class Help {
     }
     console.line("");
     console.line("Example: kibitz " + about.name() + " " + about.example());
-  }
-
-  /** A question that names the known word nearest to a mistyped one; empty if none is near. */
-  static String guess(String typed, Stream<String> known) {
-    String plain = typed.toLowerCase(Locale.ROOT);
-    return known
-        .filter(word -> word.startsWith(plain) || Levenshtein.distance(word, plain) <= MAX_SLIPS)
-        .min(Comparator.comparingInt(word -> Levenshtein.distance(word, plain)))
-        .map(word -> "; did you mean " + word + "?")
-        .orElse("");
   }
 
   static void version(Console console) {

@@ -51,7 +51,7 @@ final class ListCommand implements Command {
       return;
     }
     // The cells are all that is needed, and they outlast the open file.
-    var listings = new ArrayList<TablePrinter.Listing>();
+    var listings = new ArrayList<Listing>();
     var gathered = new LinkedHashMap<GameKind, Gathering>();
     filters.forEach(
         ListCommand::shown,
@@ -68,8 +68,7 @@ final class ListCommand implements Command {
     printer.print(listings);
   }
 
-  private static TablePrinter.Listing sorted(
-      TableModel model, Criteria filtered, Arguments arguments) {
+  private static Listing sorted(TableModel model, Criteria filtered, Arguments arguments) {
     String name = arguments.text("sort").orElse("");
     Column column =
         model.columns().stream()
@@ -77,7 +76,7 @@ final class ListCommand implements Command {
             .findFirst()
             .orElse(TableModel.NUMBER);
     var criteria = new Criteria(filtered.typed(), column, arguments.has("reverse"));
-    return new TablePrinter.Listing(model, model.show(criteria));
+    return new Listing(model, model.show(criteria));
   }
 
   private static List<Column> shown(GameKind kind) {

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Options;
@@ -74,7 +72,8 @@ public final class Main {
               .setAllowPartialMatching(false)
               .setStripLeadingAndTrailingQuotes(false)
               .get();
-      var arguments = new Arguments(parser.parse(options, withPlainDashes(words, options)), kinds);
+      var arguments =
+          new Arguments(parser.parse(options, Typos.withPlainDashes(words, options)), kinds);
       if (arguments.has("help")) {
         Help.command(command, options, console);
       } else {
@@ -86,21 +85,11 @@ public final class Main {
     }
   }
 
-  /** A word processor turns the two hyphens of an option into a dash. */
-  private static String[] withPlainDashes(String[] words, Options options) {
-    UnaryOperator<String> plain =
-        word ->
-            word.matches("[–—][a-z-]+") && options.hasLongOption(word.substring(1))
-                ? "--" + word.substring(1)
-                : word;
-    return Stream.of(words).map(plain).toArray(String[]::new);
-  }
-
   private static String complaint(Exception refusal, Options options) {
     var known = options.getOptions().stream().map(option -> "--" + option.getLongOpt());
     return switch (refusal) {
       case UnrecognizedOptionException e ->
-          "there is no option " + e.getOption() + Help.guess(e.getOption().split("=")[0], known);
+          "there is no option " + e.getOption() + Typos.guess(e.getOption().split("=")[0], known);
       case MissingArgumentException e -> "--" + e.getOption().getLongOpt() + " needs a value";
       default -> String.valueOf(refusal.getMessage());
     };

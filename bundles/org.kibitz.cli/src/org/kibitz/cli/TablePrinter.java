@@ -12,8 +12,6 @@ import org.kibitz.notation.GameList;
 import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.SafeText;
-import org.kibitz.presentation.ShownRows;
-import org.kibitz.presentation.TableModel;
 
 /** Prints tables of games as aligned text, CSV or JSON. */
 final class TablePrinter {
@@ -27,26 +25,6 @@ final class TablePrinter {
 
   private final Arguments arguments;
   private final Console console;
-
-  /** Rows of one kind of game. */
-  record Listing(TableModel model, ShownRows rows) {
-    /** Gives a column's cell by its place among the rows. The column is looked up only once. */
-    IntFunction<String> cells(Column column) {
-      GameList games = model.games();
-      if (column.equals(GameList.FILE)) {
-        return index -> games.file(rows.row(index)).toString();
-      }
-      if (column.equals(TableModel.NUMBER)) {
-        return index -> model.cell(rows.row(index), column);
-      }
-      int place = games.table().columns().indexOf(column);
-      return index -> games.table().text(rows.row(index), place);
-    }
-
-    List<IntFunction<String>> cells(List<Column> columns) {
-      return columns.stream().map(this::cells).toList();
-    }
-  }
 
   TablePrinter(Arguments arguments, Console console) {
     arguments.refuseTogether("csv", "json");
