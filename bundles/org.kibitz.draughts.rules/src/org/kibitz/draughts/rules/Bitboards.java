@@ -8,12 +8,13 @@ import org.eclipse.jdt.annotation.Nullable;
  * need no search.
  */
 final class Bitboards {
-  /** What {@link #countPlainMoves} gives for a position that is not plain. */
+  /** What {@link #countPlainMoves} gives for a position that takes a search. */
   static final int NOT_PLAIN = -1;
 
   private final Cross manSteps;
   private final Cross manJumps;
   private final Cross kingJumps;
+  private final ShortCaptures shortCaptures;
   private final boolean flying;
 
   /** Frisian's captures along ranks and files. */
@@ -40,6 +41,7 @@ final class Bitboards {
     kingJumps = Cross.of(movement, straight, movement.kingJumps, 2);
     moreJumps =
         rules.has(Rule.CAPTURES_IN_EIGHT_DIRECTIONS) ? Cross.of(movement, true, jumps, 2) : null;
+    shortCaptures = new ShortCaptures(manJumps, rules.priority());
     kingsMatter = rules.priority().weighsKings() ? -1 : 0;
     flying = movement.flying;
     long crowning = 0;
@@ -75,7 +77,7 @@ final class Bitboards {
     return (goesOn | kings & (capturers | enemy & kingsMatter)) == 0;
   }
 
-  /** The number of legal moves if the position is plain and the side has no king. */
+  /** The number of legal moves if the side has no king and its captures are short. */
   int countPlainMoves(long own, long enemy, long kings) {
     long empty = ~(own | enemy);
     long capturers = own & takeOffs(manJumps, enemy, empty);
@@ -85,10 +87,11 @@ final class Bitboards {
     if (capturers == 0) {
       return manSteps.countSteps(own, empty);
     }
-    if (!hasOnlySingleJumps(capturers, own, enemy, kings)) {
-      return NOT_PLAIN;
-    }
     Cross more = moreJumps;
+    if (!hasOnlySingleJumps(capturers, own, enemy, kings)) {
+      boolean simpleRules = more == null && (crownsInPassing | kings & kingsMatter) == 0;
+      return simpleRules ? shortCaptures.count(capturers, enemy, empty) : NOT_PLAIN;
+    }
     return manJumps.countJumps(own, enemy, empty)
         + (more == null ? 0 : more.countJumps(own, enemy, empty));
   }

@@ -91,11 +91,13 @@ record Cross(int a, long upA, long downA, int b, long upB, long downB, int wayA,
     return count;
   }
 
-  private static long up(long allowed, int shift, long enemy, long empty) {
+  /** The allowed squares from which a jump leads up a line. */
+  static long up(long allowed, int shift, long enemy, long empty) {
     return allowed & (enemy & empty >>> shift) >>> shift;
   }
 
-  private static long down(long allowed, int shift, long enemy, long empty) {
+  /** The same, down a line. */
+  static long down(long allowed, int shift, long enemy, long empty) {
     return allowed & (enemy & empty << shift) << shift;
   }
 

@@ -3,9 +3,12 @@ package org.kibitz.draughts.rules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.testing.Corpus;
 
 /**
@@ -34,6 +37,28 @@ class PerftTest {
         depth++;
         assertEquals(nodes, Perft.count(start, depth, !row.get("routes").isEmpty()), "at " + depth);
       }
+    }
+  }
+
+  /** The last ply is counted on bitboards, and has to agree with the moves that a search lists. */
+  @ParameterizedTest
+  @EnumSource(GameType.class)
+  void crowdedBoardsHaveAsManyMovesAsAreListed(GameType type) {
+    var random = new Random(type.number());
+    Variant variant = Variant.of(type);
+    for (int board = 0; board < 1500; board++) {
+      var pieces = new Position.Builder(variant);
+      Side turn = Side.values()[board % 2];
+      for (int square : variant.grid().squares()) {
+        int draw = random.nextInt(40);
+        if (draw < 18) {
+          pieces.put(
+              square, Piece.of(draw < 4 ? turn : turn.opponent(), draw == 4 && board % 3 == 0));
+        }
+      }
+      Position position = pieces.toMove(turn);
+      assertEquals(
+          position.legalMoves().size(), Perft.count(position, 1, false), position::toString);
     }
   }
 }
