@@ -3,6 +3,7 @@ package org.kibitz.draughts;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import org.kibitz.draughts.pdn.Comments;
 import org.kibitz.draughts.pdn.Field;
 import org.kibitz.draughts.pdn.GameCutter;
 import org.kibitz.draughts.pdn.Header;

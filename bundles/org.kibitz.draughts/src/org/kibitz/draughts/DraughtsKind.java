@@ -61,7 +61,7 @@ public final class DraughtsKind implements GameKind {
 
   @Override
   public Indexer indexer() {
-    return new DraughtsIndexer(Comments::forPeople);
+    return new DraughtsIndexer();
   }
 
   @Override

@@ -1,17 +1,18 @@
 package org.kibitz.draughts;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.stream.IntStream;
+import java.util.List;
 import org.kibitz.draughts.replay.GameReplay;
 import org.kibitz.draughts.rules.Fen;
 import org.kibitz.draughts.rules.Move;
 import org.kibitz.draughts.rules.Referee;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameFile;
-import org.kibitz.notation.GameList;
 import org.kibitz.notation.GameWriter;
 import org.kibitz.notation.io.Source;
+import org.kibitz.notation.table.Place;
 
 /**
  * Writes games as PDN 3.0, with every tag, comment and variation. Moves that could not be played
@@ -44,13 +45,12 @@ final class PdnWriter implements GameWriter {
   }
 
   @Override
-  public void write(GameList games, int[] rows) throws IOException {
-    if (games instanceof GameFile file && file.reader() instanceof PdnReader reader) {
-      reader.replay(
-          IntStream.of(rows).mapToObj(file.table()::place).toList(),
-          (number, replay) -> write(file.source(), replay, number));
-    } else {
-      GameWriter.super.write(games, rows);
+  public void write(GameFile file, List<Place> places) throws IOException {
+    try {
+      ((PdnReader) file.reader())
+          .replay(places, (number, replay) -> write(file.source(), replay, number));
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
   }
 

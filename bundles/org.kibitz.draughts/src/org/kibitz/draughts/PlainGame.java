@@ -1,5 +1,6 @@
 package org.kibitz.draughts;
 
+import org.kibitz.draughts.pdn.Comments;
 import org.kibitz.draughts.pdn.MoveText;
 import org.kibitz.draughts.replay.GameReplay;
 import org.kibitz.draughts.replay.PlyVisitor;

@@ -3,6 +3,7 @@ package org.kibitz.draughts;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.draughts.pdn.Comments;
 import org.kibitz.notation.Word;
 
 /** Sets a game's record as a book would: numbered moves, with comments and variations between. */

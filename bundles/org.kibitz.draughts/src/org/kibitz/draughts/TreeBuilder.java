@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.draughts.pdn.Comments;
 import org.kibitz.draughts.pdn.Flaw;
 import org.kibitz.draughts.pdn.MoveText;
 import org.kibitz.draughts.replay.Fault;

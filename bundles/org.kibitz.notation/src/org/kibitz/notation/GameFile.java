@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.io.Source;
@@ -129,6 +130,11 @@ public final class GameFile implements GameList, Closeable {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+  }
+
+  @Override
+  public void write(int[] rows, GameWriter writer) throws IOException {
+    writer.write(this, IntStream.of(rows).mapToObj(table::place).toList());
   }
 
   @Override

@@ -25,6 +25,13 @@ public interface GameList {
   /** Reads and replays the game of a row. */
   Game read(int row) throws IOException;
 
+  /** Gives the games of some rows to a writer, in that order. */
+  default void write(int[] rows, GameWriter writer) throws IOException {
+    for (int row : rows) {
+      writer.write(read(row));
+    }
+  }
+
   /** The ply of the main line at which a row's game opens. */
   default int openingPly(int row) {
     return 0;

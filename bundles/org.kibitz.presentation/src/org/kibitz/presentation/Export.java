@@ -64,7 +64,7 @@ public final class Export {
       progress.checkCancelled();
       progress.reached(from, size);
       int[] batch = IntStream.range(from, Math.min(size, from + step)).map(rows).toArray();
-      writer(games.kind(), progress).write(games, batch);
+      games.write(batch, writer(games.kind(), progress));
       count += batch.length;
     }
   }

@@ -3,12 +3,14 @@ package org.kibitz.search;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.GameList;
+import org.kibitz.notation.GameWriter;
 import org.kibitz.notation.io.Progress;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
@@ -71,14 +73,28 @@ public final class Hits implements GameList, Closeable {
 
   @Override
   public synchronized Game read(int row) throws IOException {
-    Origin origin = origins[row];
-    origin.requireUnchanged();
-    GameFile file = opened(origin);
-    Place place = table.place(row);
-    return file.read(new Place(numbers[row], place.offset(), place.context()));
+    return opened(origins[row]).read(place(row));
+  }
+
+  @Override
+  public synchronized void write(int[] rows, GameWriter writer) throws IOException {
+    for (int at = 0; at < rows.length; ) {
+      Origin origin = origins[rows[at]];
+      var places = new ArrayList<Place>();
+      while (at < rows.length && origins[rows[at]] == origin) {
+        places.add(place(rows[at++]));
+      }
+      writer.write(opened(origin), places);
+    }
+  }
+
+  private Place place(int row) {
+    Place listed = table.place(row);
+    return new Place(numbers[row], listed.offset(), listed.context());
   }
 
   private GameFile opened(Origin origin) throws IOException {
+    origin.requireUnchanged();
     GameFile file =
         open.containsKey(origin.key())
             ? open.remove(origin.key())

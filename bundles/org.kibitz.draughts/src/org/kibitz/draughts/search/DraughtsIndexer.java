@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.kibitz.draughts.PdnReader;
+import org.kibitz.draughts.pdn.Comments;
 import org.kibitz.draughts.pdn.Field;
 import org.kibitz.draughts.pdn.GameCutter;
 import org.kibitz.draughts.pdn.MoveLexer;
@@ -29,14 +29,6 @@ public final class DraughtsIndexer implements Indexer {
   private static final String SWAP = "swap-colours";
   private static final String VARIANT = "variant";
 
-  private final UnaryOperator<String> readable;
-
-  /** Takes what leaves of a comment the part that is meant for people. */
-  public DraughtsIndexer(UnaryOperator<String> readable) {
-
-    this.readable = readable;
-  }
-
   @Override
   public int version() {
     return 2;
@@ -54,7 +46,7 @@ public final class DraughtsIndexer implements Indexer {
         cutter.read(lexer);
         for (int token = 0; token < moves.size(); token++) {
           if (moves.kind(token) == MoveText.COMMENT) {
-            text.append(' ').append(readable.apply(moves.text(token, file.source()::decode)));
+            text.append(' ').append(Comments.forPeople(moves.text(token, file.source()::decode)));
           }
         }
         texts.accept(text.toString());
@@ -78,7 +70,7 @@ public final class DraughtsIndexer implements Indexer {
         new Option(PATTERN, "TEXT", "... or pieces and empty squares, as in W27,28:B16,K18:E22"),
         new Option(MATERIAL, "TEXT", "... or White's pieces against Black's, as in '2+1K v 4'"),
         new Option(SWAP, "", "Find a pattern or material with the colours swapped too"),
-        new Option(VARIANT, "N", "Find those in the games of one GameType only"));
+        new Option(VARIANT, "N", "Find those in one kind of draughts, as 21 or english"));
   }
 
   @Override
@@ -88,7 +80,7 @@ public final class DraughtsIndexer implements Indexer {
       throw new IllegalArgumentException(
           "give one of --position, --moves, --pattern and --material");
     }
-    Variants variants = Variants.numbered(typed.getOrDefault(VARIANT, ""));
+    Variants variants = Variants.named(typed.getOrDefault(VARIANT, ""));
     boolean swapped = typed.containsKey(SWAP);
     if (typed.containsKey(PATTERN)) {
       return BoardPattern.query(typed.getOrDefault(PATTERN, ""), variants, swapped);

@@ -50,7 +50,6 @@ final class MaterialForm implements Form {
     }
     int[] counts =
         typed.stream().mapToInt(text -> Material.count(text.isEmpty() ? "*" : text)).toArray();
-    return new Material(counts)
-        .query(Variants.numbered(board.in(values)), !swap.in(values).isEmpty());
+    return new Material(counts).query(Variants.named(board.in(values)), !swap.in(values).isEmpty());
   }
 }

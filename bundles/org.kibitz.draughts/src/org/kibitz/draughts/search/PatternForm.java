@@ -85,7 +85,7 @@ final class PatternForm implements Form {
   }
 
   private Variants variants(Map<String, String> values) {
-    return Variants.numbered(board.in(values));
+    return Variants.named(board.in(values));
   }
 
   /** The typed pattern, or a bare board while the text is none. */

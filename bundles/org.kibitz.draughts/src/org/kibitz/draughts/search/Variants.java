@@ -15,17 +15,21 @@ import org.kibitz.notation.table.Choice;
 record Variants(@Nullable GameType type) {
   static final Variants ALL = new Variants(null);
 
-  /** The kind with a GameType number; all for a blank. */
-  static Variants numbered(String number) {
-    if (number.isBlank()) {
+  /** The kind with a GameType number or a name; all for a blank. */
+  static Variants named(String text) {
+    if (text.isBlank()) {
       return ALL;
     }
-    for (GameType type : GameType.values()) {
-      if (Integer.toString(type.number()).equals(number.strip())) {
-        return new Variants(type);
-      }
+    List<GameType> named =
+        Stream.of(GameType.values())
+            .filter(type -> new Choice(Integer.toString(type.number()), type.title()).isNamed(text))
+            .map(Variants::family)
+            .distinct()
+            .toList();
+    if (named.size() != 1) {
+      throw new IllegalArgumentException("'" + text + "' is not a GameType, such as 20 or english");
     }
-    throw new IllegalArgumentException("'" + number + "' is not a GameType, such as 20 or 21");
+    return new Variants(named.getFirst());
   }
 
   /** The kinds for a list to offer. */

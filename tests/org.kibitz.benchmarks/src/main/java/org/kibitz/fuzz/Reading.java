@@ -73,7 +73,7 @@ public record Reading(GameKind kind, GameTable table, List<Game> games, Tally ta
     String ending = file.kind().endings().getFirst();
     var out = new StringWriter();
     GameWriter writer = file.kind().writer(ending, out);
-    writer.write(file, IntStream.range(0, games.size()).toArray());
+    file.write(IntStream.range(0, games.size()).toArray(), writer);
     writer.finish();
     agree("an export of rows and of games", reading.export(ending), out.toString());
     return reading;

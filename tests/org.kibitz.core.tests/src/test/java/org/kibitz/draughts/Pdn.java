@@ -56,7 +56,7 @@ record Pdn(GameTable table, List<DraughtsGame> games, Tally tally, List<Problem>
       var pdn = new Pdn(file.table(), games, tally, problems);
       if (games.stream().allMatch(game -> game.omission.isEmpty())) {
         var out = new StringWriter();
-        KIND.writer("pdn", out).write(file, IntStream.range(0, games.size()).toArray());
+        file.write(IntStream.range(0, games.size()).toArray(), KIND.writer("pdn", out));
         assertEquals(pdn.export(), out.toString());
       }
       return pdn;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +67,18 @@ class MovesSearchTest {
   }
 
   @Test
+  void hitsAreWrittenInTheOrderAskedFor() throws IOException {
+    Hits hits = library.find("pdn", Map.of("moves", "32-28")).lists().getFirst();
+    var out = new StringWriter();
+    hits.write(new int[] {1, 0, 1}, hits.kind().writer("pdn", out));
+    assertEquals(
+        List.of("1. 32-28 11-17 *", "1. 32-28 17-21 2. 37-32 11-17 *", "1. 32-28 11-17 *"),
+        out.toString().lines().filter(line -> line.startsWith("1.")).toList());
+  }
+
+  @Test
   void noMovesMeanTheStart() throws IOException {
-    Found found = library.find("pdn", Map.of("moves", "", "variant", "20"));
+    Found found = library.find("pdn", Map.of("moves", "", "variant", "International"));
     assertEquals(5, found.count());
     assertEquals(
         List.of(List.of("32-28", "2", ""), List.of("31-27", "1", ""), List.of("33-28", "1", "")),

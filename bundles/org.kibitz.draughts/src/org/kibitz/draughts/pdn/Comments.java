@@ -1,10 +1,10 @@
-package org.kibitz.draughts;
+package org.kibitz.draughts.pdn;
 
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Makes the comments and marks of a file fit to be read. */
-final class Comments {
+public final class Comments {
   private static final int LONGEST_QUOTE = 40;
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cntrl}]+");
   private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*+]");
@@ -17,17 +17,18 @@ final class Comments {
 
   private Comments() {}
 
-  static String oneLine(String text) {
+  /** A text with each run of spaces and line ends as one space. */
+  public static String oneLine(String text) {
     return SPACE.matcher(text).replaceAll(" ").strip();
   }
 
   /** A comment without what is meant for programs, such as [%clk 0:03:00]. */
-  static String forPeople(String comment) {
+  public static String forPeople(String comment) {
     return comment.contains("[%") ? oneLine(COMMAND.matcher(comment).replaceAll(" ")) : comment;
   }
 
   /** A mark as a book prints it; a glyph that has no sign stays a number. */
-  static String glyph(String mark) {
+  public static String glyph(String mark) {
     if (mark.equals("*")) {
       return "□";
     }
@@ -39,11 +40,12 @@ final class Comments {
   }
 
   /** Text of any length, fit for a message. */
-  static String shortened(String text) {
+  public static String shortened(String text) {
     return shortened(text, LONGEST_QUOTE);
   }
 
-  static String shortened(String text, int longest) {
+  /** A text cut to a length, with dots if it was longer. */
+  public static String shortened(String text, int longest) {
     return text.length() <= longest ? text : text.substring(0, longest) + "…";
   }
 }
