@@ -1,11 +1,8 @@
 package org.kibitz.notation.io;
 
-import java.io.BufferedInputStream;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -13,9 +10,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -27,29 +21,25 @@ import org.eclipse.jdt.annotation.Nullable;
  * <p>Stop a reading thread through its {@link Progress}; an interrupt closes an unpacked source.
  */
 public final class Source implements Closeable {
-  private static final int HEAD_BYTES = 4096;
-
   /** A shorter text is read before a second thread would pay. */
   private static final int READ_AHEAD_BYTES = 8 << 20;
-
-  private static final int UTF_8_MARK_BYTES = 3;
-
-  /** Text has next to no control characters, and random bytes have one in ten. */
-  private static final int BYTES_PER_CONTROL = 25;
 
   private final Path path;
   private final Stamp stamp;
   private final LineIndex lines = new LineIndex();
-  private @Nullable Spool spool;
+  private final @Nullable Spool spool;
+  private final int skipped;
+  private final long size;
   private @Nullable Charset charset;
-  private int skipped;
-  private long size;
 
-  private Source(Path path, @Nullable Charset charset) throws IOException {
+  private Source(Path path, Stamp stamp, Contents contents) throws IOException {
+    Spool copy = contents.spool();
     this.path = path;
-    this.stamp = Stamp.of(path);
-    this.size = stamp.size();
-    this.charset = charset;
+    this.stamp = stamp;
+    spool = copy;
+    skipped = contents.start();
+    size = (copy == null ? stamp.size() : copy.channel().size()) - skipped;
+    charset = contents.charset();
   }
 
   /**
@@ -63,85 +53,17 @@ public final class Source implements Closeable {
     if (!Files.isRegularFile(path) && Files.exists(path)) {
       throw new FileProblem(path, "not an ordinary file");
     }
-    var source = new Source(path, encoding);
+    Stamp stamp = Stamp.of(path);
+    var source = new Source(path, stamp, Contents.of(path, encoding, progress));
     try {
-      source.requireText(source.unpack(progress));
+      // Reading a plain file tests its stamp, but a copy is never compared with the file again.
+      if (source.spool != null) {
+        source.requireUnchanged();
+      }
       return source;
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException e) {
       source.close();
       throw e;
-    }
-  }
-
-  /** Returns the first bytes of the text. */
-  private byte[] unpack(Progress progress) throws IOException {
-    try (InputStream file = new BufferedInputStream(Files.newInputStream(path))) {
-      byte[] magic = peek(file);
-      boolean packed = (magic[0] & 0xFF | (magic[1] & 0xFF) << 8) == GZIPInputStream.GZIP_MAGIC;
-      try (var in = packed ? new BufferedInputStream(new GZIPInputStream(file, 1 << 16)) : file) {
-        return unpack(in, packed, progress);
-      }
-    } catch (ZipException | EOFException e) {
-      throw new FileProblem(path, "the gzip data is damaged or cut short");
-    }
-  }
-
-  private byte[] unpack(InputStream in, boolean packed, Progress progress) throws IOException {
-    Charset marked = Charsets.ofMark(peek(in));
-    Charset named = marked != null ? marked : charset;
-    boolean wide = named != null && Charsets.isWide(named);
-    charset = wide ? StandardCharsets.UTF_8 : named;
-    if (!packed && !wide) {
-      return withoutMark(in.readNBytes(HEAD_BYTES));
-    }
-    var copy = new Spool(path, size, progress);
-    spool = copy;
-    if (wide) {
-      copy.copy(new InputStreamReader(in, named));
-    } else {
-      copy.copy(in);
-    }
-    requireUnchanged();
-    size = copy.channel().size();
-    byte[] head = new byte[(int) Math.min(HEAD_BYTES, size)];
-    try (Access access = access()) {
-      access.readFully(0, head, 0, head.length);
-    }
-    return withoutMark(head);
-  }
-
-  private byte[] withoutMark(byte[] head) {
-    if (Charsets.ofMark(Arrays.copyOf(head, Integer.BYTES)) != null) {
-      skipped = Math.min(UTF_8_MARK_BYTES, head.length);
-      size -= skipped;
-    }
-    return Arrays.copyOfRange(head, skipped, head.length);
-  }
-
-  private static byte[] peek(InputStream in) throws IOException {
-    in.mark(Integer.BYTES);
-    byte[] head = Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES);
-    in.reset();
-    return head;
-  }
-
-  private void requireText(byte[] head) throws IOException {
-    if (size == 0) {
-      throw new FileProblem(path, "the file is empty");
-    }
-    int length = head.length;
-    // Old programs pad a file with zeros.
-    while (length > 0 && head[length - 1] == 0) {
-      length--;
-    }
-    int controls = 0;
-    for (int i = 0; i < length; i++) {
-      controls += head[i] >= 0 && head[i] < ' ' && !Character.isWhitespace(head[i]) ? 1 : 0;
-    }
-    if (length == 0 || controls > 1 + length / BYTES_PER_CONTROL) {
-      throw new FileProblem(
-          path,
-          "not a text file (if it is UTF-16 without a byte-order mark, name UTF-16LE or UTF-16BE as its encoding)");
     }
   }
 

@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,12 +20,13 @@ final class Spool implements Closeable {
 
   private final FileChannel channel;
   private final Path origin;
-  private final long originBytes;
+  private final SeekableByteChannel stored;
   private final Progress progress;
 
-  Spool(Path origin, long originBytes, Progress progress) throws IOException {
+  /** Takes the channel that the file is being read through, which tells how much of it has been. */
+  Spool(Path origin, SeekableByteChannel stored, Progress progress) throws IOException {
     this.origin = origin;
-    this.originBytes = originBytes;
+    this.stored = stored;
     this.progress = progress;
     Path file = Files.createTempFile(Files.createDirectories(UserFolders.cache()), "spool", null);
     channel =
@@ -36,6 +39,11 @@ final class Spool implements Closeable {
 
   FileChannel channel() {
     return channel;
+  }
+
+  /** The first bytes that were copied, up to so many. */
+  byte[] head(int length) throws IOException {
+    return Channels.newInputStream(channel.position(0)).readNBytes(length);
   }
 
   /** Copies bytes as they are. */
@@ -59,7 +67,7 @@ final class Spool implements Closeable {
 
   private void append(ByteBuffer bytes) throws IOException {
     progress.checkCancelled();
-    Expansion.check(origin, originBytes, channel.position() + bytes.remaining());
+    Expansion.check(origin, stored.position(), channel.position() + bytes.remaining());
     while (bytes.hasRemaining()) {
       channel.write(bytes);
     }
