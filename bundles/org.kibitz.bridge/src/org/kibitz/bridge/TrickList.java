@@ -14,7 +14,11 @@ import org.kibitz.notation.Word;
 
 /** A board's score: its commentary, the calls that are explained, and the tricks one to a line. */
 final class TrickList {
+  /** The most commentary that is listed for one deal, since front ends lay it out word by word. */
+  private static final int MAX_PROSE_CHARS = 500_000;
+
   private final List<Word> words = new ArrayList<>();
+  private int proseLeft = MAX_PROSE_CHARS;
 
   private TrickList() {}
 
@@ -39,9 +43,17 @@ final class TrickList {
 
   private void paragraph(String comment) {
     String text = Prose.plain(comment);
-    if (!text.isEmpty()) {
+    if (!text.isEmpty() && proseLeft >= 0) {
       newLine();
-      add(text, Word.Role.COMMENT);
+      prose(text);
+    }
+  }
+
+  private void prose(String text) {
+    if (proseLeft >= 0) {
+      boolean fits = text.length() <= proseLeft;
+      add(fits ? text : text.substring(0, proseLeft) + "… (too long to show)", Word.Role.COMMENT);
+      proseLeft -= text.length();
     }
   }
 
@@ -52,7 +64,7 @@ final class TrickList {
       add(made.seat().letter() + " ", Word.Role.PUNCTUATION);
       add(Captions.call(made), Captions.isRed(made.call()) ? Word.Role.RED_MOVE : Word.Role.MOVE);
       if (remarks.alert() || !remarks.note().isEmpty()) {
-        add(" " + (remarks.note().isEmpty() ? "alerted" : remarks.note()), Word.Role.COMMENT);
+        prose(" " + (remarks.note().isEmpty() ? "alerted" : remarks.note()));
       }
       remarks.comments().forEach(this::paragraph);
     }

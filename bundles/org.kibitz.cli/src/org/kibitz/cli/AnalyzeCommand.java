@@ -8,6 +8,7 @@ import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.BridgeKind;
 import org.kibitz.bridge.annotate.Backlog;
 import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.board.Footprint;
 import org.kibitz.bridge.solver.SolverPool;
 import org.kibitz.bridge.study.Study;
 import org.kibitz.notation.GameFile;
@@ -92,7 +93,7 @@ final class AnalyzeCommand implements Command {
       var work = pool.submit(solver -> Review.of(board, solver, inDetail));
       backlog.add(
           work,
-          0,
+          Footprint.of(board),
           () -> {
             report.add(path, number, board, work.join());
             afterwards.run();

@@ -8,7 +8,6 @@ import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Fault;
 import org.kibitz.bridge.pbn.PbnLexer;
 import org.kibitz.bridge.pbn.PbnReader;
-import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.solver.Solver;
@@ -97,8 +96,8 @@ public final class Annotation {
     return blocked ? PlayCosts.TAG : null;
   }
 
-  public Deal deal() {
-    return board.deal();
+  public Board board() {
+    return board;
   }
 
   public boolean needsTable() {

@@ -25,7 +25,7 @@ public final class Backlog {
   private final Progress progress;
   private long bytes;
 
-  private record Entry(Future<?> work, int bytes, Runnable sequel) {}
+  private record Entry(Future<?> work, long bytes, Runnable sequel) {}
 
   /** A backlog whose waiting ends in a {@link CancellationException} if the progress asks. */
   public Backlog(int threads, Progress progress) {
@@ -34,7 +34,7 @@ public final class Backlog {
   }
 
   /** Queues work that holds on to some bytes. Runs the sequels that are due, and waits if full. */
-  public void add(Future<?> work, int heldBytes, Runnable sequel) {
+  public void add(Future<?> work, long heldBytes, Runnable sequel) {
     entries.add(new Entry(work, heldBytes, sequel));
     bytes += heldBytes;
     while (!entries.isEmpty()

@@ -10,6 +10,7 @@ import java.util.SequencedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.kibitz.bridge.board.Fault;
+import org.kibitz.bridge.board.Footprint;
 import org.kibitz.bridge.pbn.PbnLexer;
 import org.kibitz.bridge.pbn.PbnReader;
 import org.kibitz.bridge.rules.Deal;
@@ -93,11 +94,12 @@ final class Pass implements AutoCloseable {
   }
 
   private void solve(Annotation annotation, byte[] original, Destination destination) {
-    CompletableFuture<TrickTable> table = annotation.needsTable() ? table(annotation.deal()) : null;
+    CompletableFuture<TrickTable> table =
+        annotation.needsTable() ? table(annotation.board().deal()) : null;
     var play = annotation.needsPlay() ? pool.submit(annotation::solvePlay) : NO_PLAY;
     backlog.add(
         table == null ? play : CompletableFuture.allOf(table, play),
-        original.length,
+        2L * original.length + Footprint.of(annotation.board()),
         () -> {
           byte[] written = annotation.write(table == null ? null : table.join(), play.join());
           boolean changed = !Arrays.equals(written, original);

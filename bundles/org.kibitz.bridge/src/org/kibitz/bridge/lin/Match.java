@@ -20,6 +20,9 @@ record Match(List<String> header, List<String> results, List<String> open, List<
 
   static final int HEADER_FIELDS = 9;
 
+  /** The results of 500 boards. A scan remembers many headers, so each must be small. */
+  private static final int MAX_FIELDS = 1000;
+
   /** The PBN tag for each field of the header that one holds. */
   static final List<String> TAGS =
       List.of(
@@ -28,13 +31,16 @@ record Match(List<String> header, List<String> results, List<String> open, List<
   /** PBN's word for each scoring letter. */
   static final Map<String, String> SCORINGS = Map.of("I", "IMP", "P", "MP", "B", "BAM");
 
-  /** The fields of a value. */
+  /** The fields of a value, up to {@link #MAX_FIELDS}. */
   static List<String> fields(String value) {
     List<String> fields = new ArrayList<>();
     int from = 0;
     for (int comma = value.indexOf(','); comma >= 0; comma = value.indexOf(',', from)) {
       fields.add(value.substring(from, comma).trim());
       from = comma + 1;
+      if (fields.size() == MAX_FIELDS) {
+        return fields;
+      }
     }
     fields.add(value.substring(from).trim());
     return fields;

@@ -159,7 +159,7 @@ public final class Engine {
       if (annotation == null) {
         out.write(lexer.bytes(), lexer.start(), lexer.end() - lexer.start());
       } else {
-        TrickTable table = tables.computeIfAbsent(annotation.deal(), SOLVER::table);
+        TrickTable table = tables.computeIfAbsent(annotation.board().deal(), SOLVER::table);
         out.write(annotation.write(table, List.of()));
         listener.reached((int) lexer.offset(lexer.end()), pbn.length);
       }
