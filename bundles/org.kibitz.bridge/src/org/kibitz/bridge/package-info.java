@@ -1,4 +1,4 @@
-/** Bridge as a kind of game: PBN, LIN and the annotator. */
+/** Bridge as a kind of game: what the front ends ask of PBN and LIN files. */
 @NonNullByDefault
 package org.kibitz.bridge;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
-import org.kibitz.bridge.BridgeStep;
+import org.kibitz.bridge.diagram.BridgeStep;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Cards;
 import org.kibitz.bridge.rules.Position;

@@ -35,7 +35,7 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.kibitz.bridge.TablePicture;
+import org.kibitz.bridge.diagram.TablePicture;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Deal;
 import org.kibitz.bridge.rules.Seat;

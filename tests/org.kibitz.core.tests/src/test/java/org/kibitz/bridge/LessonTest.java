@@ -8,6 +8,7 @@ import static org.kibitz.bridge.rules.Seat.WEST;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.kibitz.bridge.board.Board;
+import org.kibitz.bridge.diagram.Scene;
 import org.kibitz.bridge.paste.Paste;
 import org.kibitz.bridge.solver.Solver;
 import org.kibitz.bridge.study.Findings;

@@ -1,4 +1,4 @@
-package org.kibitz.bridge;
+package org.kibitz.bridge.diagram;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class BridgeStep implements Step {
   }
 
   /** The start of a board and the step after each card that can be replayed. */
-  static List<BridgeStep> lineOf(Board board) {
+  public static List<BridgeStep> lineOf(Board board) {
     List<Position> positions = board.positions();
     List<BridgeStep> line = new ArrayList<>();
     line.add(new BridgeStep(null, positions.isEmpty() ? null : positions.getFirst(), null));

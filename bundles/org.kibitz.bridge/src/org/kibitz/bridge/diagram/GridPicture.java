@@ -1,4 +1,4 @@
-package org.kibitz.bridge;
+package org.kibitz.bridge.diagram;
 
 import java.util.List;
 import org.kibitz.bridge.board.Board;

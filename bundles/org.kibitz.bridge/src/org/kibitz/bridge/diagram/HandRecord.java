@@ -1,4 +1,4 @@
-package org.kibitz.bridge;
+package org.kibitz.bridge.diagram;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.kibitz.notation.diagram.Shape.Anchor;
  * Draws a board as clubs hand them out after a session: the hands round a compass, and in the
  * corners the dealer, the points, the double-dummy grid and par. An auction goes underneath.
  */
-final class HandRecord {
+public final class HandRecord {
   private static final double CELL_WIDTH = 98;
   private static final double CELL_HEIGHT = 78;
   private static final double LINE = 17;
@@ -45,7 +45,8 @@ final class HandRecord {
     this.board = scene.board();
   }
 
-  static Picture draw(Scene scene, @Nullable TrickTable tricks) {
+  /** The record of a scene, with the grid and par if a table is given. */
+  public static Picture draw(Scene scene, @Nullable TrickTable tricks) {
     var sheet = new HandRecord(scene);
     sheet.conditions();
     Seat.ALL.forEach(sheet::seat);

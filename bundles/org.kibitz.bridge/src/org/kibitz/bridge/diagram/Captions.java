@@ -1,4 +1,4 @@
-package org.kibitz.bridge;
+package org.kibitz.bridge.diagram;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -27,7 +27,7 @@ public final class Captions {
   }
 
   /** The pairs and the result; for a hand record, the board's number. */
-  static String title(Board board) {
+  public static String title(Board board) {
     String match = match(board);
     return !match.isEmpty() ? match : number(board).isEmpty() ? "Deal" : number(board);
   }
@@ -44,7 +44,7 @@ public final class Captions {
   }
 
   /** The board and room, the teams, and the event, place and date. */
-  static List<String> occasion(Board board) {
+  public static List<String> occasion(Board board) {
     String room = board.tag("Room");
     boolean named = "open".equalsIgnoreCase(room) || "closed".equalsIgnoreCase(room);
     return Stream.of(

@@ -1,4 +1,4 @@
-package org.kibitz.bridge;
+package org.kibitz.bridge.diagram;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +27,7 @@ import org.kibitz.notation.diagram.TextWidth;
 import org.kibitz.notation.diagram.Viewpoint;
 
 /** Draws the four hands round the trick as text, with the contract, auction and traveller. */
-final class TextTable {
+public final class TextTable {
   /** Room for a thirteen-card suit. */
   private static final int MIN_HAND_WIDTH = 16;
 
@@ -58,7 +58,7 @@ final class TextTable {
   }
 
   /** The lines, with the double-dummy grid and par beside the nearest hand if a table is given. */
-  static List<List<Span>> draw(Scene scene, @Nullable TrickTable tricks, Viewpoint view) {
+  public static List<List<Span>> draw(Scene scene, @Nullable TrickTable tricks, Viewpoint view) {
     var table = new TextTable(scene, view);
     table.hands(tricks);
     table.values();

@@ -1,4 +1,4 @@
-package org.kibitz.bridge;
+package org.kibitz.bridge.diagram;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.kibitz.bridge.rules.Wording;
 import org.kibitz.notation.Word;
 
 /** A board's score: its commentary, the calls that are explained, and the tricks one to a line. */
-final class TrickList {
+public final class TrickList {
   /** The most commentary that is listed for one deal, since front ends lay it out word by word. */
   private static final int MAX_PROSE_CHARS = 500_000;
 
@@ -22,7 +22,8 @@ final class TrickList {
 
   private TrickList() {}
 
-  static List<Word> of(Board board, List<BridgeStep> line, List<Integer> costs) {
+  /** The words for a board and its line of steps; the costs, if any, are in playing order. */
+  public static List<Word> of(Board board, List<BridgeStep> line, List<Integer> costs) {
     var list = new TrickList();
     board.commentary().forEach(list::paragraph);
     board.calls().forEach(list::call);
