@@ -2,6 +2,7 @@ package org.kibitz.presentation;
 
 import io.github.wasabithumb.jtoml.JToml;
 import io.github.wasabithumb.jtoml.except.TomlException;
+import io.github.wasabithumb.jtoml.except.parse.TomlLocalParseException;
 import io.github.wasabithumb.jtoml.key.TomlKey;
 import io.github.wasabithumb.jtoml.value.TomlValue;
 import io.github.wasabithumb.jtoml.value.primitive.TomlPrimitive;
@@ -57,7 +58,11 @@ public record Settings(BoardColours board, Theme theme) {
     try (Reader text = ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8)) {
       return JToml.jToml().read(text);
     } catch (TomlException e) {
-      throw new FileProblem(file, e.getMessage() + "; a setting reads as board = \"green\"");
+      String cause =
+          e instanceof TomlLocalParseException at
+              ? "line " + (at.getLineNumber() + 1) + " is not TOML"
+              : e.getMessage();
+      throw new FileProblem(file, cause + "; write as board = \"green\", with straight quotes");
     }
   }
 

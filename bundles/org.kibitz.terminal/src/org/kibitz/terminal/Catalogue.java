@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.ReadOptions;
@@ -13,11 +14,20 @@ import org.kibitz.search.UpdateListener;
 
 /** The index of all games under the viewer's path. Nothing is indexed until a screen asks. */
 final class Catalogue implements Closeable {
+  /** The least rest between two looks for changed files. */
+  private static final long REST_NANOS = 1_000_000_000;
+
+  /** In a large folder, the rest is this many times as long as a look takes. */
+  private static final int REST_PER_LOOK = 20;
+
   private final Stage stage;
   private final GameKinds kinds;
   private final ReadOptions options;
   private final Path root;
   private final Errand indexing;
+  private final Errand looking;
+  private volatile List<Watch> indexed = List.of();
+  private long lookDue = System.nanoTime();
   private @Nullable SearchIndex index;
   private int edition;
   private volatile boolean waiting;
@@ -28,6 +38,7 @@ final class Catalogue implements Closeable {
     this.options = options;
     this.root = root;
     this.indexing = new Errand(stage);
+    this.looking = new Errand(stage);
   }
 
   /** Starts to bring the index up to date, and returns it: it can be searched meanwhile. */
@@ -41,12 +52,29 @@ final class Catalogue implements Closeable {
             var listener = new Listener(progress);
             var files = new LinkedHashMap<Path, ReadOptions>();
             kinds.files(root, listener::failed).forEach(file -> files.put(file, options));
+            indexed = files.keySet().stream().map(Watch::new).toList();
             opened.update(files, listener);
             return opened;
           },
           done -> edition++);
     }
     return opened;
+  }
+
+  /** Now and then looks whether files were changed, added or removed, and if so updates. */
+  void keepUp() {
+    long began = System.nanoTime();
+    if (!indexing.isRunning() && !looking.isRunning() && began - lookDue >= 0) {
+      looking.start(
+          _ -> kinds.files(root, _ -> {}).stream().map(Watch::new).toList(),
+          present -> {
+            long now = System.nanoTime();
+            lookDue = now + Math.max(REST_NANOS, REST_PER_LOOK * (now - began));
+            if (!present.equals(indexed)) {
+              update();
+            }
+          });
+    }
   }
 
   /** A number that goes up whenever a search may give other hits. */
@@ -62,6 +90,7 @@ final class Catalogue implements Closeable {
 
   @Override
   public void close() {
+    looking.close();
     SearchIndex opened = index;
     indexing.closeWith(opened == null ? () -> {} : opened);
   }

@@ -21,6 +21,9 @@ final class Frame {
   /** The bar, the status line and the line of keys. */
   private static final int FIXED_LINES = 3;
 
+  /** The cells of a line that {@link #across} leaves blank. */
+  private static final int NOTICE_MARGINS = 3;
+
   private final int width;
   private final Looks looks;
   private final AttributedStringBuilder[] lines;
@@ -95,10 +98,23 @@ final class Frame {
 
   /** Replaces the status line. */
   void status(String text, String aside, AttributedStyle style) {
-    if (statusRow() >= 0) {
-      lines[statusRow()].setLength(0);
-      filled[statusRow()] = 0;
-      across(statusRow(), text, aside, style, Looks.DIM);
+    replace(statusRow(), text, aside, style);
+  }
+
+  /** Replaces the status line, and as many of the lines above it as a long message needs. */
+  void notice(String text, AttributedStyle style) {
+    List<String> wrapped = Paragraphs.wrap(text, Math.max(1, width - NOTICE_MARGINS));
+    int row = Math.max(TOP, keysRow() - wrapped.size());
+    for (int line = 0; row + line < keysRow(); line++) {
+      replace(row + line, wrapped.get(line), "", style);
+    }
+  }
+
+  private void replace(int row, String text, String aside, AttributedStyle style) {
+    if (row >= 0) {
+      lines[row].setLength(0);
+      filled[row] = 0;
+      across(row, text, aside, style, Looks.DIM);
     }
   }
 

@@ -9,7 +9,7 @@ import org.kibitz.search.Found;
 import org.kibitz.search.Search;
 import org.kibitz.search.SearchIndex;
 
-/** A search whose answer keeps up with the index as that grows. */
+/** A search whose answer keeps up with the index as that grows, and as files change. */
 final class Inquiry implements Closeable {
   private static final int NO_EDITION = -1;
 
@@ -51,6 +51,7 @@ final class Inquiry implements Closeable {
 
   /** Searches if there is anything new. A screen calls it as it is drawn. */
   void catchUp() {
+    catalogue.keepUp();
     if (asked.isPresent() && edition != catalogue.edition() && !searching.isRunning()) {
       edition = catalogue.edition();
       Search search = asked.get();

@@ -164,7 +164,7 @@ final class Stage {
   void draw(Frame frame) {
     screens.getFirst().draw(frame);
     if (!notice.isEmpty()) {
-      frame.status(notice, "", frame.looks().of(Ink.BAD).bold());
+      frame.notice(notice, frame.looks().of(Ink.BAD).bold());
     }
     KeyLine.draw(shortcuts(), frame);
   }

@@ -6,20 +6,17 @@ import java.util.Optional;
 import org.kibitz.notation.io.Stamp;
 
 /** Tells whether a file has been changed, removed or put back since a moment. */
-final class Watch {
-  private final Path file;
-  private final Optional<Stamp> then;
-
+record Watch(Path file, Optional<Stamp> then) {
+  /** Watches from now on. */
   Watch(Path file) {
-    this.file = file;
-    this.then = now();
+    this(file, stamp(file));
   }
 
   boolean hasChanged() {
-    return !now().equals(then);
+    return !stamp(file).equals(then);
   }
 
-  private Optional<Stamp> now() {
+  private static Optional<Stamp> stamp(Path file) {
     try {
       return Optional.of(Stamp.of(file));
     } catch (IOException gone) {

@@ -60,6 +60,9 @@ class SettingsTest {
     Path file = Files.writeString(folder.resolve("config.toml"), "view.board = \"pink\"");
     String message = assertThrows(FileProblem.class, () -> Settings.load(file)).getMessage();
     assertTrue(message.endsWith("'pink', which is none of theme, green, brown"), message);
+    Files.writeString(file, "[view]\r\nboard = “green”\r\n");
+    message = assertThrows(FileProblem.class, () -> Settings.load(file)).getMessage();
+    assertTrue(message.contains("line 2 is not TOML"), message);
     Files.writeString(file, "[view");
     assertThrows(FileProblem.class, () -> Settings.DEFAULT.save(file));
     assertEquals("[view", Files.readString(file));

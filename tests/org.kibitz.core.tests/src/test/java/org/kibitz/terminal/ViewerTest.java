@@ -24,6 +24,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -231,6 +232,27 @@ class ViewerTest {
     assertFalse(press().contains("Adam"));
     Files.writeString(file, game.formatted("Adele"));
     assertShows("Adele", press(ENTER));
+  }
+
+  @Test
+  @Timeout(60)
+  void findFollowsFilesThatAreChangedAddedAndDeleted() throws Exception {
+    String game = "[White \"%s\"]\n1. 32-28 *\n\n";
+    Path first = Files.writeString(folder.resolve("a.pdn"), game.formatted("Ada"));
+    open(folder);
+    assertShows("Ada", press(Keyboard.FIND, "ad"));
+    Files.writeString(first, game.formatted("Adele"));
+    assertFalse(waitFor("Adele").contains("Ada"));
+    Files.delete(first);
+    Files.writeString(folder.resolve("b.pdn"), game.formatted("Adrian"));
+    assertFalse(waitFor("Adrian").contains("Adele"));
+  }
+
+  private String waitFor(String text) throws Exception {
+    while (!press().contains(text)) {
+      stage.await();
+    }
+    return press();
   }
 
   @Test
