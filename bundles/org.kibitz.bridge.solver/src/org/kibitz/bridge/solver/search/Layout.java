@@ -1,5 +1,7 @@
 package org.kibitz.bridge.solver.search;
 
+import org.kibitz.bridge.rules.Cards;
+
 /**
  * The four hands at the start of a trick, named by their turn to play, and the question asked.
  *
@@ -33,6 +35,15 @@ final class Layout {
   /** The suit lengths of the hand that plays at a place from 0 to 3, one in each suit's bits. */
   long lengths(int place) {
     return shape >>> 4 * (seat + place & 3) & 0x000F_000F_000F_000FL;
+  }
+
+  /**
+   * What a failing hand {@linkplain Proof wants} of a trick in this suit: a card in it if it has
+   * none, and any card if it has trumps, since with one card fewer it might have ruffed.
+   */
+  long wantsToFollow(int place, long hand, long suit) {
+    long suits = (hand & trumps & ~suit) != 0 ? Cards.PACK : (hand & suit) == 0 ? suit : 0;
+    return Proof.wants(seat + place, suits);
   }
 
   /** The cards with which a hand could win a trick in this suit. */

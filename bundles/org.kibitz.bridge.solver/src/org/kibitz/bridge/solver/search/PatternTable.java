@@ -76,7 +76,7 @@ final class PatternTable {
     for (int at = start(list); at < (int) list; at += WORDS) {
       long differing = northEast ^ words[at + NORTH_EAST] | northSouth ^ words[at + NORTH_SOUTH];
       if ((differing & words[at + MASK]) == 0) {
-        return Gather.expand(words[at + PROOF], live) | words[at + PROOF] & Proof.SUCCESS;
+        return unpacked(words[at + PROOF], live);
       }
     }
     return Proof.NONE;
@@ -97,7 +97,7 @@ final class PatternTable {
           >= ((words[at + NORTH_SOUTH] ^ flip) & mask & CARDS | mask & target)) {
         long carried = carry(words, at, layout.live, flip != 0);
         if (carried != Proof.NONE) {
-          return carried | words[at + PROOF] & Proof.SUCCESS;
+          return carried;
         }
       }
     }
@@ -106,15 +106,19 @@ final class PatternTable {
 
   private long carry(long[] words, int at, long live, boolean northSouthFail) {
     long told = told(live);
-    long marks = Gather.expand(words[at + PROOF], live);
-    return (marks & ~told) != 0
-        ? Proof.NONE
-        : demotion.carry(
+    long proof = unpacked(words[at + PROOF], live);
+    long marks = Proof.marks(proof);
+    if ((marks & ~told) != 0) {
+      return Proof.NONE;
+    }
+    long carried =
+        demotion.carry(
             live,
             marks,
             Gather.expand(words[at + NORTH_EAST], told),
             Gather.expand(words[at + NORTH_SOUTH], told),
             northSouthFail);
+    return carried == Proof.NONE ? carried : proof ^ marks | carried;
   }
 
   /** Adds a proof. A full table is emptied first. */
@@ -135,7 +139,11 @@ final class PatternTable {
     words[at + MASK] = cards | unanswered & ~CARDS;
     words[at + NORTH_EAST] = Gather.compress(owners.northEast, told) & cards;
     words[at + NORTH_SOUTH] = Gather.compress(owners.northSouth, told) & cards;
-    words[at + PROOF] = Gather.compress(proof, layout.live) | proof & Proof.SUCCESS;
+    words[at + PROOF] = Gather.compress(proof, layout.live | Proof.WANTS) | proof & Proof.SUCCESS;
+  }
+
+  private static long unpacked(long proof, long live) {
+    return Gather.expand(proof, live | Proof.WANTS) | proof & Proof.SUCCESS;
   }
 
   /** The cards whose owners a pattern may name. The lengths give the owner of a suit's last. */

@@ -11,6 +11,11 @@ package org.kibitz.bridge.solver.search;
  *   <li>A card of the side that fails, below every mark in its own hand and suit, is
  *       <i>demoted</i>: moved down the order of its suit.
  * </ul>
+ *
+ * <p>Between the suits, a proof has a bit for each hand of the failing side and each suit: the hand
+ * <i>wants</i> the suit if one more card in it might have helped. Unless it is on lead, a hand may
+ * exchange cards other than trumps for new low ones in a side suit that it does not want, and its
+ * side still fails.
  */
 final class Proof {
   /** The side to play reaches its target, whatever the ranks. */
@@ -20,7 +25,10 @@ final class Proof {
   static final long FAILURE = 0;
 
   /** No answer. Not a valid proof, so test for it first. */
-  static final long NONE = 1L << 62;
+  static final long NONE = 1L << 15;
+
+  /** The bits that say which suits the failing hands want: two above each ace. */
+  static final long WANTS = Suits.TWOS * 3 << 13;
 
   private Proof() {}
 
@@ -29,7 +37,17 @@ final class Proof {
   }
 
   static long marks(long proof) {
-    return proof & ~SUCCESS;
+    return proof & ~(SUCCESS | WANTS);
+  }
+
+  /** Says that a hand of the failing side wants every suit. */
+  static long wantsAll(int seat) {
+    return Suits.TWOS << 13 + (seat >> 1 & 1);
+  }
+
+  /** Says that a hand of the failing side wants these whole suits. */
+  static long wants(int seat, long suits) {
+    return wantsAll(seat) & suits << 2;
   }
 
   /** The same answer as the other side sees it. */

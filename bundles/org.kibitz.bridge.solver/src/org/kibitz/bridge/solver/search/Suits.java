@@ -30,6 +30,11 @@ final class Suits {
     return other ^ (one ^ other) & toppedBy(one, other);
   }
 
+  /** The smaller of two small numbers in each suit. */
+  static long min(long one, long other) {
+    return one ^ (one ^ other) & toppedBy(one, other);
+  }
+
   /** The total of a small number in each suit. */
   static int sum(long numbers) {
     return (int) (numbers * TWOS >>> 48);

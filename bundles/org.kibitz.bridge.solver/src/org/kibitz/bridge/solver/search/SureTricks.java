@@ -48,8 +48,8 @@ final class SureTricks {
     int stop = layout.tricks - layout.need + 1;
     int longest =
         Math.max(Long.bitCount(layout.second & trumps), Long.bitCount(layout.fourth & trumps));
-    return longest >= stop && trumpTricks(trumps ^ ours, longest, ours) >= stop
-        ? trumpProof(trumps ^ ours, longest, ours, stop)
+    return longest >= stop && TrumpCount.tricks(trumps ^ ours, longest, ours) >= stop
+        ? TrumpCount.mark(trumps ^ ours, longest, ours, stop)
         : Proof.NONE;
   }
 
@@ -61,15 +61,18 @@ final class SureTricks {
   private long withTrumps(long trumps, int longest, int sideTricks) {
     int need = layout.need;
     long theirs = (layout.second | layout.fourth) & trumps;
-    int sure = trumpTricks(trumps ^ theirs, longest, theirs);
+    int sure = TrumpCount.tricks(trumps ^ theirs, longest, theirs);
     if (sure >= need) {
-      return Proof.SUCCESS | trumpProof(trumps ^ theirs, longest, theirs, need);
+      return Proof.SUCCESS | TrumpCount.mark(trumps ^ theirs, longest, theirs, need);
     }
     // A hand with nothing but trumps would have to ruff a winner.
     if (need - sure <= Math.min(sideTricks, layout.tricks - longest)) {
       long proof = cash(layout.leader, layout.third, trumps, need - sure);
       if (proof != Proof.NONE) {
-        return proof | trumpProof(trumps ^ theirs, longest, theirs, sure);
+        return proof
+            | TrumpCount.mark(trumps ^ theirs, longest, theirs, sure)
+            | ((layout.second & trumps) == 0 ? 0 : Proof.wantsAll(layout.seat + 1))
+            | ((layout.fourth & trumps) == 0 ? 0 : Proof.wantsAll(layout.seat + 3));
       }
     }
     return (trumps ^ theirs) > theirs ? drawAndCash(trumps, need - longest) : Proof.NONE;
@@ -100,36 +103,6 @@ final class SureTricks {
       }
     }
     return Proof.NONE;
-  }
-
-  /**
-   * The tricks that a side's trumps take even if each higher enemy trump captures one. The side's
-   * best trumps, as many as its longer holding, can always be played to different tricks.
-   */
-  private static int trumpTricks(long side, int longest, long enemy) {
-    int sure = 0;
-    long rest = side;
-    for (int rank = 1; rank <= longest; rank++) {
-      long card = Suits.highest(rest);
-      rest ^= card;
-      sure = Math.max(sure, rank - Long.bitCount(enemy & -card));
-    }
-    return sure;
-  }
-
-  /** The lowest trump whose rank must be known for {@link #trumpTricks} to reach a number. */
-  private static long trumpProof(long side, int longest, long enemy, int need) {
-    if (need == 0 || longest - Long.bitCount(enemy) >= need) {
-      return 0;
-    }
-    long rest = side;
-    for (int rank = 1; ; rank++) {
-      long card = Suits.highest(rest);
-      rest ^= card;
-      if (rank - Long.bitCount(enemy & -card) >= need) {
-        return card;
-      }
-    }
   }
 
   /**
@@ -183,16 +156,21 @@ final class SureTricks {
   private long cashProof(long side, int way, int entry, int spareTricks) {
     long proof = Proof.SUCCESS;
     int spare = spareTricks;
+    long rounds = 0;
     for (long rest = topped & Suits.TWOS; rest != 0; rest &= rest - 1) {
       int suit = Long.numberOfTrailingZeros(rest) >> 4;
       int suitWay = suit == entry ? CROSS : way;
       int most = tricks(results[suit], suitWay);
       int holding =
           fewestMasters(holdings[suit], suitWay, Math.max(most - spare, suit == entry ? 1 : 0));
-      spare -= most - tricks(SuitCashing.of(holding), suitWay);
-      proof |= masters(holding, side & (long) Suits.RANKS << 16 * suit);
+      int taken = tricks(SuitCashing.of(holding), suitWay);
+      spare -= most - taken;
+      rounds |= (long) taken << 16 * suit;
+      proof |= masters(holding, side & Suits.of(rest));
     }
-    return proof;
+    return proof
+        | Proof.wants(layout.seat + 1, Suits.toppedBy(rounds, layout.lengths(1)) & Cards.PACK)
+        | Proof.wants(layout.seat + 3, Suits.toppedBy(rounds, layout.lengths(3)) & Cards.PACK);
   }
 
   private static int fewestMasters(int holding, int way, int need) {

@@ -45,8 +45,10 @@ final class TrickEnd {
         winners = 0;
       }
     }
+    // A hand that comes on lead could use any card.
+    long wants = Proof.succeeds(proof) ? 0 : Proof.wantsAll(seat);
     boolean wonByLeaders = ((seat ^ layout.seat) & 1) == 0;
-    return (wonByLeaders ? Proof.opposite(proof) : proof) | marks;
+    return (wonByLeaders ? Proof.opposite(proof) : proof) | marks | wants;
   }
 
   /** The proof for the side of a seat that has won this trick. */
@@ -55,9 +57,7 @@ final class TrickEnd {
     return need == 0 ? Proof.SUCCESS : next.start(live, shape, seat, need, maySearch);
   }
 
-  /**
-   * The marks showing that a seat's side fails whichever beaten card wins, or {@link Proof#NONE}.
-   */
+  /** The proof that a seat's side fails whichever beaten card wins, or {@link Proof#NONE}. */
   private long failsAnyway(long live, long shape, int seat, long beaten) {
     long marks = 0;
     for (long rest = beaten; rest != 0; ) {
@@ -69,7 +69,7 @@ final class TrickEnd {
       if (proof == Proof.NONE || Proof.succeeds(proof) == (partners != 0)) {
         return Proof.NONE;
       }
-      marks |= Proof.marks(proof);
+      marks |= partners == 0 ? Proof.opposite(proof) : proof | Proof.wantsAll(seat + 2);
       rest ^= card;
     }
     return marks;

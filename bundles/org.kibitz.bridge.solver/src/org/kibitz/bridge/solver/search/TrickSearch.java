@@ -7,6 +7,12 @@ import org.eclipse.jdt.annotation.Nullable;
  * {@link TrickEnd} hands on to the next. Every method returns a {@link Proof} for the side to play.
  */
 final class TrickSearch {
+  /** With no more tricks left than this, a search costs less than scoring its leads. */
+  private static final int MAX_TRICKS_UNSCORED = 3;
+
+  /** Up to here, it costs less than seeking a proof to demote, or ordering a second try. */
+  private static final int MAX_TRICKS_CHEAP = 4;
+
   final Layout layout = new Layout();
 
   private final Search search;
@@ -16,6 +22,7 @@ final class TrickSearch {
   private final TrickEnd end;
   private final LeadOrder leadOrder = new LeadOrder();
   private final SureTricks sureTricks = new SureTricks(layout);
+  private final Stoppers stoppers = new Stoppers(layout);
 
   private long suitLed;
 
@@ -49,6 +56,9 @@ final class TrickSearch {
   private long explore(boolean maySearch) {
     long proof = sureTricks.decide();
     if (proof == Proof.NONE) {
+      proof = stoppers.decide();
+    }
+    if (proof == Proof.NONE && layout.tricks > MAX_TRICKS_CHEAP) {
       proof = table.findByDemotion(layout);
     }
     if (proof == Proof.NONE) {
@@ -91,12 +101,11 @@ final class TrickSearch {
     long untried = choices;
     // After a hint fails, the scores of an earlier position order the rest as well as new ones
     // would.
-    if (card == 0) {
+    if (card == 0 && layout.tricks > MAX_TRICKS_UNSCORED) {
       leadOrder.score(layout, choices);
     }
     do {
       if ((card & untried) == 0) {
-
         card = leadOrder.best(untried);
       }
       leadSuitOf(card);
@@ -150,11 +159,21 @@ final class TrickSearch {
       long alike = Proof.alike(proof, card, legal, end.winners);
       winners |= end.winners;
       failures |= Proof.covering(proof, card, alike, legal, choices);
-      untried &= ~alike;
-      card = (untried & untried - 1) == 0 ? untried : 0;
+      untried &= isIdle(proof, place, card, hand) ? mayWin : ~alike;
+      boolean unordered = (untried & untried - 1) == 0 || layout.tricks <= MAX_TRICKS_CHEAP;
+      card = unordered ? Suits.lowest(untried) : 0;
     } while (untried != 0);
     end.winners = winners;
-    return failures;
+    return failures | layout.wantsToFollow(place, hand, suitLed);
+  }
+
+  /** Whether a failed card was a discard that its hand never missed, so that no other is better. */
+  private boolean isIdle(long failure, int place, long card, long hand) {
+    long suit = Suits.of(card);
+    return (card & mayWin
+            | hand & suit & card - 1
+            | failure & Proof.wants(layout.seat + place, suit))
+        == 0;
   }
 
   /** Following suit depends mostly on that suit, and discarding on the rest of the hand. */

@@ -36,6 +36,17 @@ class ProofTest {
   }
 
   @Test
+  void stoppersStop() {
+    int proofs =
+        check(
+            (_, layout) ->
+                new SureTricks(layout).decide() == Proof.NONE
+                    ? new Stoppers(layout).decide()
+                    : Proof.NONE);
+    assertTrue(proofs > ENDINGS / 10, "only " + proofs + " stoppers decided anything");
+  }
+
+  @Test
   void aSearchsProofHoldsWhereverItsMarksSay() {
     check((position, layout) -> search.prove(layout.live, layout.seat, new long[0], layout.need));
   }
@@ -84,13 +95,38 @@ class ProofTest {
     Side failing = Proof.succeeds(proof) ? leaders.opponents() : leaders;
     long marks = Proof.marks(proof);
     Deal shuffled = smallCardsShuffled(position.deal(), marks);
-    for (Deal deal : List.of(position.deal(), shuffled, demoted(shuffled, marks, failing, false))) {
+    Deal demoted = demoted(shuffled, marks, failing, false);
+    Deal exchanged = exchanged(demoted, position, proof, failing);
+    for (Deal deal : List.of(position.deal(), shuffled, demoted, exchanged)) {
       Position variant = Position.start(deal, position.strain(), position.leader());
       assertEquals(
           plain.canTake(variant, leaders, need),
           Proof.succeeds(proof),
           () -> need + " in " + variant + " from " + position + " marked " + Cards.text(marks));
     }
+  }
+
+  /** Gives failing hands low cards in suits that they do not want, in place of other side cards. */
+  private Deal exchanged(Deal deal, Position position, long proof, Side failing) {
+    long[] hands = deal.hands();
+    long trumps = position.strain().trumpCards();
+    for (int attempt = 0; attempt < 8; attempt++) {
+      Seat seat = Seat.of(random.nextInt(4));
+      long suit = Suit.ALL.get(random.nextInt(4)).cards() & ~trumps;
+      long hand = hands[seat.ordinal()];
+      long dealt = deal.cards() | Deal.of(hands).cards();
+      List<Card> given = Cards.list(hand & deal.cards() & ~trumps);
+      List<Card> taken = Cards.list(suit & ~dealt & ~Suits.fromLowest(deal.hand(seat)));
+      boolean may = seat.side() == failing && seat != position.leader();
+      if (may
+          && (proof & Proof.wants(seat.ordinal(), suit)) == 0
+          && !given.isEmpty()
+          && !taken.isEmpty()) {
+        hands[seat.ordinal()] ^=
+            given.get(random.nextInt(given.size())).bit() | taken.getFirst().bit();
+      }
+    }
+    return Deal.of(hands);
   }
 
   /** Endings with fewer suits lack clubs; this gives them clubs in place of spades. */
