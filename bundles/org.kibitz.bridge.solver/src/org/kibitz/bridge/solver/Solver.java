@@ -68,12 +68,17 @@ public final class Solver {
   /** The tricks that each declarer takes in one strain, indexed by {@link Seat#ordinal()}. */
   public int[] tricksByDeclarer(Deal deal, Strain strain) {
     int[] tricks = new int[Seat.ALL.size()];
+    solve(deal, strain, TrickTable.DECLARERS, tricks);
+    return tricks;
+  }
+
+  /** Fills in the tricks of some declarers, at their {@link Seat#ordinal()}. */
+  void solve(Deal deal, Strain strain, List<Seat> declarers, int[] tricks) {
     lastResult = FirstGuess.northSouthTricks(deal, strain);
-    for (Seat declarer : TrickTable.DECLARERS) {
+    for (Seat declarer : declarers) {
       tricks[declarer.ordinal()] =
           tricks(Position.start(deal, strain, declarer.next()), declarer.side());
     }
-    return tricks;
   }
 
   /** The tricks that a side ends with, those it has already won included. */

@@ -1,14 +1,16 @@
 package org.kibitz.bridge.solver;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Gatherers;
 import org.kibitz.bridge.rules.Deal;
+import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 
 /**
@@ -21,7 +23,7 @@ import org.kibitz.bridge.rules.Strain;
 public final class SolverPool implements AutoCloseable {
   private static final int IDLE_SECONDS = 60;
 
-  private final ExecutorService executor;
+  private final ThreadPoolExecutor executor;
   private final ThreadLocal<Solver> solvers = ThreadLocal.withInitial(Solver::new);
   private volatile boolean closed;
 
@@ -32,7 +34,7 @@ public final class SolverPool implements AutoCloseable {
 
   /** A pool with this many threads, at least one. */
   public SolverPool(int threads) {
-    var pool =
+    executor =
         new ThreadPoolExecutor(
             threads,
             threads,
@@ -40,27 +42,39 @@ public final class SolverPool implements AutoCloseable {
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
             Thread.ofPlatform().name("Solver ", 1).daemon().factory());
-    pool.allowCoreThreadTimeOut(true);
-    executor = pool;
+    executor.allowCoreThreadTimeOut(true);
   }
 
-  /** The table of a deal. Its five strains are solved side by side. */
+  /**
+   * The table of a deal. Its strains are solved side by side, and with threads to spare its rows.
+   */
   public CompletableFuture<TrickTable> table(Deal deal) {
     var table = new CompletableFuture<TrickTable>();
-    int[][] byStrain = new int[Strain.ALL.size()][];
-    var unsolved = new AtomicInteger(byStrain.length);
-    for (Strain strain : TrickTable.STRAINS) {
-      run(
-          table,
-          solver -> {
-            byStrain[strain.ordinal()] = solver.tricksByDeclarer(deal, strain);
-            if (unsolved.decrementAndGet() == 0) {
-              table.complete(
-                  TrickTable.of((seat, column) -> byStrain[column.ordinal()][seat.ordinal()]));
-            }
-          });
+    int[][] byStrain = new int[Strain.ALL.size()][Seat.ALL.size()];
+    List<List<Seat>> groups = declarerGroups();
+    var unsolved = new AtomicInteger(byStrain.length * groups.size());
+    for (List<Seat> declarers : groups) {
+      for (Strain strain : TrickTable.STRAINS) {
+        run(
+            table,
+            solver -> {
+              solver.solve(deal, strain, declarers, byStrain[strain.ordinal()]);
+              if (unsolved.decrementAndGet() == 0) {
+                table.complete(
+                    TrickTable.of((seat, column) -> byStrain[column.ordinal()][seat.ordinal()]));
+              }
+            });
+      }
     }
     return table;
+  }
+
+  /** Declarers solved together share their proofs, so they are parted only to use idle threads. */
+  private List<List<Seat>> declarerGroups() {
+    int threads = executor.getQueue().isEmpty() ? executor.getCorePoolSize() : 1;
+    int size =
+        Seat.ALL.size() / Math.min(Math.ceilDiv(threads, Strain.ALL.size()), Seat.ALL.size());
+    return TrickTable.DECLARERS.stream().gather(Gatherers.windowFixed(size)).toList();
   }
 
   /** Runs any work on one thread's solver, which the work must not keep. */

@@ -11,9 +11,6 @@ import org.kibitz.bridge.rules.Wording;
  * @param eitherSeat whether that player's partner takes as many
  */
 public record ParContract(Contract contract, Seat declarer, boolean eitherSeat, int tricks) {
-  public boolean isSacrifice() {
-    return tricks < contract.target();
-  }
 
   /** {@code NS} where either may declare, else one seat's letter. */
   public String declarers() {

@@ -13,15 +13,18 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.bridge.rules.Deal;
 
 @Timeout(60)
 class SolverPoolTest {
-  @Test
-  void severalThreadsGiveTheTablesThatOneDoes() {
+  @ParameterizedTest
+  @ValueSource(ints = {3, 8, 32})
+  void severalThreadsGiveTheTablesThatOneDoes(int threads) {
     var random = new Random(4);
-    List<Deal> deals = Stream.generate(() -> Deal.shuffled(random)).limit(6).toList();
-    try (var pool = new SolverPool(3)) {
+    List<Deal> deals = Stream.generate(() -> Deal.shuffled(random)).limit(4).toList();
+    try (var pool = new SolverPool(threads)) {
       var futures = deals.stream().map(pool::table).toList();
       assertEquals(
           deals.stream().map(new Solver()::table).toList(),
