@@ -227,7 +227,8 @@ public final class GameCutter {
     int digits = Syntax.skipDigits(bytes, from);
     int at = digits;
     for (int length = 1; digits > from && at < limit && length > 0; at += length) {
-      length = bytes[at] == '.' ? 1 : Syntax.space(bytes, at) + Typeset.ellipsis(bytes, at);
+      boolean stop = bytes[at] == '.' || bytes[at] == ')' && at == digits;
+      length = stop ? 1 : Syntax.space(bytes, at) + Typeset.ellipsis(bytes, at);
     }
     return isMove(from) || at > digits && isMove(at);
   }

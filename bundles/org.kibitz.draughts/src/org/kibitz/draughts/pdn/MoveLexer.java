@@ -144,11 +144,17 @@ public final class MoveLexer {
     if (move != NONE) {
       return addMove(at, move);
     }
+    return ended ? word(at) : moveNumber(at);
+  }
+
+  /** Such as 12., 12… or 12), or a short number that stands alone. */
+  private int moveNumber(int at) {
     int digits = Syntax.skipDigits(bytes, at);
+    boolean bracketed = bytes[digits] == ')' && depth == 0;
     boolean dotted =
-        (bytes[digits] == '.' || Typeset.ellipsis(bytes, digits) > 0)
+        (bytes[digits] == '.' || bracketed || Typeset.ellipsis(bytes, digits) > 0)
             && digits - at <= LONGEST_MOVE_NUMBER;
-    if (ended || !(dotted || digits - at <= 3 && Syntax.space(bytes, digits) > 0)) {
+    if (!(dotted || digits - at <= 3 && Syntax.space(bytes, digits) > 0)) {
       return word(at);
     }
     if (moves == 0 && depth == 0) {
@@ -156,7 +162,7 @@ public final class MoveLexer {
           Integer.parseInt(new String(bytes, at, digits - at, StandardCharsets.US_ASCII));
       text.startsWithReply = false;
     }
-    return digits;
+    return bracketed ? digits + 1 : digits;
   }
 
   private int moveOrWord(int at) {

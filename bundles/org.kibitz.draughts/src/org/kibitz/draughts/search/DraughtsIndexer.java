@@ -31,7 +31,7 @@ public final class DraughtsIndexer implements Indexer {
 
   @Override
   public int version() {
-    return 2;
+    return 3;
   }
 
   @Override
@@ -94,7 +94,7 @@ public final class DraughtsIndexer implements Indexer {
     String fen = typed.getOrDefault(POSITION, "");
     return typed.containsKey(MOVES)
         ? PositionQuery.ofMoves(fen, typed.getOrDefault(MOVES, ""), variants)
-        : PositionQuery.ofFen(fen, variants);
+        : PositionQuery.typed(fen, variants);
   }
 
   @Override

@@ -8,9 +8,10 @@ import org.kibitz.notation.Step;
 import org.kibitz.notation.index.Form;
 import org.kibitz.notation.index.Query;
 
-/** The opening explorer: searches for the position on the board, or for a FEN. */
+/** The opening explorer: searches for the position on the board, or for one that is typed. */
 final class PositionForm implements Form {
-  private static final Field FEN = Field.text("fen", "FEN", "The position on the board", COLUMNS);
+  private static final Field FEN =
+      Field.text("fen", "FEN or moves", "The position on the board", COLUMNS);
 
   @Override
   public String title() {
@@ -30,7 +31,7 @@ final class PositionForm implements Form {
   @Override
   public Query<?> query(Map<String, String> values, @Nullable Step shown) {
     if (!followsBoard(values)) {
-      return PositionQuery.ofFen(FEN.in(values), Variants.ALL);
+      return PositionQuery.typed(FEN.in(values), Variants.ALL);
     }
     if (shown instanceof Ply ply) {
       return PositionQuery.of(ply.position());

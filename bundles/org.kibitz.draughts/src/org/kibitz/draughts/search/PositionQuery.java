@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.kibitz.draughts.DraughtsGame;
 import org.kibitz.draughts.Ply;
@@ -31,16 +33,23 @@ final class PositionQuery implements Query<Explorer> {
           new Summary.Share("Draw", Ink.CARD_EDGE, Ink.CARD_BLACK),
           new Summary.Share("Black", Ink.BLACK_PIECE, Ink.CARD));
 
+  private static final Pattern MOVES = Pattern.compile("\\s*[a-l]{0,2}\\d");
+  private static final Pattern TAG = Pattern.compile("(?i)(?:\\[FEN\\s*)?\"([^\"]*)\"]?");
+
   private final Function<Variant, Optional<Position>> positions;
 
   private PositionQuery(Function<Variant, Optional<Position>> positions) {
     this.positions = positions;
   }
 
-  /** For a FEN, on each board that has its squares. */
-  static PositionQuery ofFen(String fen, Variants variants) {
-    return new PositionQuery(
-        variants.reading(fen, "a FEN", variant -> Fen.parse(fen.strip(), variant)));
+  /** For a FEN, on each board that has its squares, or for what some moves lead to. */
+  static PositionQuery typed(String text, Variants variants) {
+    if (MOVES.matcher(text).lookingAt()) {
+      return ofMoves("", text, variants);
+    }
+    Matcher tag = TAG.matcher(text.strip());
+    String fen = tag.matches() ? tag.group(1) : text.strip();
+    return new PositionQuery(variants.reading(fen, "a FEN", variant -> Fen.parse(fen, variant)));
   }
 
   /**
@@ -53,7 +62,7 @@ final class PositionQuery implements Query<Explorer> {
     Function<Variant, Optional<Position>> starts =
         fen.isBlank()
             ? variant -> Optional.of(variant.start()).filter(start -> variants.includes(variant))
-            : ofFen(fen, variants).positions;
+            : typed(fen, variants).positions;
     Function<Variant, Optional<Opening>> openings =
         variant -> starts.apply(variant).map(start -> Opening.play(start, moves));
     Opening best =

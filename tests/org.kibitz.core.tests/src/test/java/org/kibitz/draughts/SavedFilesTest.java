@@ -82,6 +82,7 @@ class SavedFilesTest {
         saved("one line", CLEAN.replace("\n", " ")),
         saved("padded lines", CLEAN.replace("\n", " \t\n  ")),
         saved("tabs", CLEAN.replace(" \"", "\t\"").replace(". ", ".\t")),
+        saved("numbers with brackets", CLEAN.replaceAll("(\\d)\\. ", "$1) ")),
         saved("a title", "Club games 1-3, 1999-2003\n=====\n\n" + CLEAN),
         saved("a dated title", "20-07-2003 Club games\n\n" + CLEAN),
         saved("a season", "2002-2003\n\n" + CLEAN),

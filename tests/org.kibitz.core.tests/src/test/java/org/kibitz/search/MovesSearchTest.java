@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An opening is found by its moves, as a player would type them. */
 class MovesSearchTest {
@@ -58,6 +59,12 @@ class MovesSearchTest {
           """)
   void gamesAreFoundInAnyOrderOfMoves(String moves, String plies) throws IOException {
     assertEquals(plies, Library.plies(library.find("pdn", Map.of("moves", moves))).toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1. 31-27", "B:W27,32-50:B1-20", "[FEN \"B:W27,32-50:B1-20\"]"})
+  void aPositionMayBeGivenAsItWasCopied(String text) throws IOException {
+    assertEquals(Map.of(2, 1), Library.plies(library.find("pdn", Map.of("position", text))));
   }
 
   @Test
