@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.apache.commons.cli.CommandLine;
@@ -161,10 +160,11 @@ final class Arguments {
 
   /** The value of {@code --type}, which may also be given as a word of a variant's name. */
   String variant() {
-    String typed = required("type").strip().toLowerCase(Locale.ROOT);
+    String typed = required("type").strip();
     List<Choice> known = kinds.all().stream().flatMap(kind -> kind.variants().stream()).toList();
-    List<Choice> named = known.stream().filter(choice -> isNamed(choice, typed)).toList();
-    if (named.size() == 1) {
+    List<Choice> named = known.stream().filter(choice -> choice.isNamed(typed)).toList();
+    // Of several, the one whose name starts with the word is meant.
+    if (named.size() == 1 || !named.isEmpty() && startsWith(named.getFirst(), typed)) {
       return named.getFirst().value();
     }
     var names = new StringJoiner(", ");
@@ -172,10 +172,7 @@ final class Arguments {
     throw new UsageException("--type takes one of " + names);
   }
 
-  private static boolean isNamed(Choice choice, String typed) {
-    String name = choice.label().toLowerCase(Locale.ROOT);
-    return choice.value().equals(typed)
-        || name.equals(typed)
-        || List.of(name.split("\\P{L}+")).contains(typed);
+  private static boolean startsWith(Choice choice, String word) {
+    return choice.label().regionMatches(true, 0, word, 0, word.length());
   }
 }

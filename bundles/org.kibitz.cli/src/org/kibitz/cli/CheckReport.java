@@ -51,10 +51,13 @@ sealed interface CheckReport extends Consumer<Problem> {
             }
           });
       if (tally != null) {
-        String games = tally.games() + (tally.games() == 1 ? " game, " : " games, ");
-        console.line(
-            file + ": " + games + tally.moves() + " moves, " + tally.legalGames() + " legal");
+        String counts = counted(tally.games(), "game") + ", " + counted(tally.moves(), "move");
+        console.line(file + ": " + counts + ", " + tally.legalGames() + " legal");
       }
+    }
+
+    private static String counted(long count, String thing) {
+      return count + " " + thing + (count == 1 ? "" : "s");
     }
   }
 

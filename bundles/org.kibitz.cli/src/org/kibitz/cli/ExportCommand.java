@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Options;
 import org.kibitz.bridge.BridgeKind;
+import org.kibitz.bridge.HandRecords;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.presentation.Export;
 

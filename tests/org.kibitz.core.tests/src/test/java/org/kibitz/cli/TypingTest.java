@@ -33,6 +33,7 @@ class TypingTest {
           list @ –count                         | list @ --count
           version                               | --version
           annotate @/slam.pbn --recalculate     | annotate -i @/slam.pbn --recalculate
+          perft --type international --depth 3 | perft --type 20 --depth 3
           perft --type English --depth 4        | perft --type 21 --depth 4
           """)
   void meansTheSame(String typed, String plain) {

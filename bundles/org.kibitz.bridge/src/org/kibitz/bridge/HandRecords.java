@@ -1,4 +1,4 @@
-package org.kibitz.cli;
+package org.kibitz.bridge;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Outcome;
 import org.kibitz.bridge.board.Play;
@@ -17,19 +16,19 @@ import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.GameTable;
 
 /** Turns results, which have a board once for each table, into the boards as they were dealt. */
-final class HandRecords {
+public final class HandRecords {
   private static final Set<String> DEALT_TAGS =
       Set.of("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal");
 
   private final Set<String> seen = new HashSet<>();
 
   /** The same deals without players, auction, play, result or commentary. */
-  static GameList of(GameList deals) {
+  public static GameList of(GameList deals) {
     return new AsDealt(deals);
   }
 
   /** The rows whose boards have cards and have not come before, in this list or an earlier one. */
-  int[] unseen(GameList deals, int[] rows) throws IOException {
+  public int[] unseen(GameList deals, int[] rows) throws IOException {
     IntStream.Builder unseen = IntStream.builder();
     for (int row : rows) {
       Board board = ((BridgeGame) deals.read(row)).board();
