@@ -14,6 +14,7 @@ import java.util.Map;
 public final class AllBenchmark {
   private static final List<Interface> INTERFACES =
       List.of(
+          new Interface("Workbench", WorkbenchBenchmark.jobs()),
           new Interface("Command line", CommandJobs.all()),
           new Interface("Terminal", ViewerJobs.all()),
           new Interface("Browser", BrowserJobs.all()));

@@ -4,13 +4,17 @@ import java.awt.AWTException;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Presses real keys, and times how long the screen takes to answer. */
 final class Screen {
-  private static final long PATIENCE_NANOS = 60_000_000_000L;
+  private static final long PATIENCE_NANOS = 180_000_000_000L;
+
+  /** Longer than a double click, so that the next click counts alone. */
+  private static final int STILL_MILLIS = 450;
 
   private final Robot robot;
 
@@ -23,6 +27,10 @@ final class Screen {
   void press(int... keys) {
     IntStream.of(keys).forEach(robot::keyPress);
     IntStream.of(keys).forEach(robot::keyRelease);
+  }
+
+  void type(String letters) {
+    letters.chars().map(KeyEvent::getExtendedKeyCodeForChar).forEach(this::press);
   }
 
   void point(int x, int y) {
@@ -44,13 +52,13 @@ final class Screen {
         .getRGB(0, 0, area.width, area.height, null, 0, area.width);
   }
 
-  /** The milliseconds from an input until an area looks different. */
+  /** The seconds from an input until an area looks different. */
   double untilChanged(Rectangle area, Runnable input) {
     int[] before = pixels(area);
     return until(area, input, now -> !Arrays.equals(before, now));
   }
 
-  /** The milliseconds from an input until an area passes a test. */
+  /** The seconds from an input until an area passes a test. */
   double until(Rectangle area, Runnable input, Predicate<int[]> test) {
     long start = System.nanoTime();
     input.run();
@@ -61,15 +69,15 @@ final class Screen {
       // The longer the wait, the less often it looks, so as to take little from what it times.
       robot.delay((int) Math.min(20, 1 + (System.nanoTime() - start) / 50_000_000));
     }
-    return (System.nanoTime() - start) / 1e6;
+    return Stopwatch.secondsSince(start);
   }
 
-  /** Waits until an area has stayed the same for a second. */
+  /** Waits until an area has stayed the same for a while. */
   void untilStill(Rectangle area) {
     int[] before;
     do {
       before = pixels(area);
-      pause(1000);
+      pause(STILL_MILLIS);
     } while (!Arrays.equals(before, pixels(area)));
   }
 }

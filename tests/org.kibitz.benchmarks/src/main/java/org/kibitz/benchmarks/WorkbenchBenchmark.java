@@ -2,173 +2,248 @@ package org.kibitz.benchmarks;
 
 import static java.awt.event.KeyEvent.VK_1;
 import static java.awt.event.KeyEvent.VK_3;
-import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_BACK_SPACE;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_L;
+import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_UP;
+import static java.awt.event.KeyEvent.VK_V;
 
+import java.awt.AWTException;
 import java.awt.Rectangle;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.kibitz.notation.diagram.Ink;
+import org.kibitz.presentation.Palette;
 
 /**
- * Times the built workbench from outside: from a real key or click until the pixels change. The
- * argument is the number of games, a million by default. It needs an X display of at least 1400 by
- * 950 without a window manager, where the window opens at the top left with its usual layout.
+ * Times the workbench from outside: from a real key or click until the pixels change. It needs an X
+ * display without a window manager, where the window opens at the top left with its usual layout;
+ * the areas below are places in that layout.
  */
-public final class WorkbenchBenchmark {
-  private static final Rectangle PIECES = new Rectangle(380, 120, 380, 1);
-  private static final Rectangle STATUS = new Rectangle(480, 520, 170, 18);
-  private static final Rectangle PLAYERS = new Rectangle(880, 92, 300, 18);
-  private static final Rectangle ROWS = new Rectangle(270, 706, 240, 60);
-  private static final Rectangle COUNT = new Rectangle(1130, 618, 215, 20);
-  private static final int HEADINGS_Y = 665;
-  private static final int[] HEADINGS_X = {420, 545, 940, 1100};
-  private static final int DARK_SQUARE = 0xFF7C93A6;
-  private static final int LAUNCHES = 3;
+final class WorkbenchBenchmark implements Closeable {
+  private static final Rectangle TOP_OF_BOARD = new Rectangle(400, 125, 400, 12);
+  private static final Rectangle CARDS = new Rectangle(395, 120, 555, 380);
+  private static final Rectangle STATUS = new Rectangle(520, 520, 320, 16);
+  private static final Rectangle CAPTIONS = new Rectangle(845, 92, 350, 100);
+  private static final Rectangle ROWS = new Rectangle(390, 705, 240, 60);
+  private static final Rectangle COUNT = new Rectangle(1150, 617, 235, 20);
+  private static final Rectangle HITS = new Rectangle(300, 500, 10, 1);
+  private static final int HEADINGS_Y = 663;
+  private static final int[] HEADINGS_X = {500, 770};
 
-  private final Screen screen;
-  private final Path home;
+  /** A short game has no more moves. */
+  private static final int STEPS = 4;
 
-  private WorkbenchBenchmark(Screen screen, Path home) {
-    this.screen = screen;
+  private static final int SMALL_FILE = 10;
+  private static final int SETTLING_MILLIS = 150;
+  private static final int AFTER_START_MILLIS = 1500;
+  private static final int QUITTING_SECONDS = 60;
+
+  private final Screen screen = new Screen();
+  private final Map<String, Figure> figures = new LinkedHashMap<>();
+  private final Home home;
+  private Process kibitz;
+
+  private WorkbenchBenchmark(Home home) throws AWTException {
     this.home = home;
   }
 
-  public static void main(String[] args) throws Exception {
-    int games = args.length > 0 ? Integer.parseInt(args[0]) : 1_000_000;
-    Path home = Files.createTempDirectory("kibitz-benchmark");
-    try {
-      Path folder = Files.createDirectory(home.resolve("games"));
-      Files.copy(Inputs.file(Format.PDN, 100).path(), folder.resolve("a.pdn"));
-      Files.copy(Inputs.file(Format.PDN, games).path(), folder.resolve("b.pdn"));
-      System.out.printf("%,d games, %,d MB%n", games, Files.size(folder.resolve("b.pdn")) >> 20);
-      new WorkbenchBenchmark(new Screen(), home).run(folder);
-    } finally {
-      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-      try (Stream<Path> files = Files.walk(home)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
+  static List<Job> jobs() {
+    return Job.browsing(
+        (input, home) -> {
+          try (var workbench = new WorkbenchBenchmark(home)) {
+            if (input.files() == 1) {
+              workbench.file(input);
+            } else {
+              workbench.folder(input);
+            }
+            workbench.quit();
+            return workbench.figures;
+          }
+        });
+  }
+
+  /** Starts on a small file, and goes on to the input, which is next to it in the tree. */
+  private void file(Input input) throws IOException, InterruptedException {
+    Format format = input.format();
+    Path folder = Files.createDirectory(home.path().resolve("games"));
+    Path small = folder.resolve("a." + format.ending());
+    Files.copy(Inputs.file(format, SMALL_FILE).path(), small);
+    Files.createSymbolicLink(folder.resolve("b." + format.ending()), input.path());
+    launch("Start, in a new workspace", home.kibitz(folder, small));
+    read();
+    step();
+    if (format.isBridge()) {
+      values();
+    }
+    filter();
+    sort();
+    // Indexing ten million games takes minutes, and the command line's job times it.
+    if (!format.isShort()) {
+      Files.delete(small);
+      find();
     }
   }
 
-  private void run(Path folder) throws IOException, InterruptedException {
-    screen.point(120, 800);
-    var launches = new ArrayList<Double>();
-    Process kibitz = launch(launches, folder);
-    report("First launch until a game shows", launches);
-    launches.clear();
-    for (int round = 0; round < LAUNCHES; round++) {
-      quit(kibitz);
-      kibitz = launch(launches, folder);
+  private void folder(Input input) throws IOException, InterruptedException {
+    try (var cold = new Home()) {
+      Files.delete(cold.cache().resolve("start"));
+      launch("The very first start, with the samples", cold.kibitz());
+      close();
     }
-    report("Later launches", launches);
-    timeReading();
-    timeTable();
-    timeSteps();
-    Files.readAllLines(Path.of("/proc/" + kibitz.pid() + "/status")).stream()
-        .filter(line -> line.startsWith("VmHWM"))
-        .map(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
-        .forEach(
-            megabytes -> System.out.printf("%-40s %6d MB%n", "Peak resident memory", megabytes));
-    quit(kibitz);
-  }
-
-  private Process launch(List<Double> times, Path folder) throws IOException {
-    var command =
-        new ProcessBuilder(
-            System.getProperty("kibitz.command"),
-            folder.toString(),
-            folder.resolve("a.pdn").toString());
-    for (String kind : List.of("CACHE", "CONFIG", "DATA")) {
-      command.environment().put("XDG_" + kind + "_HOME", home.resolve(kind).toString());
+    Path last;
+    try (Stream<Path> files = Files.walk(input.path())) {
+      last = files.filter(Files::isRegularFile).max(Path::compareTo).orElseThrow();
     }
-    Process kibitz = command.inheritIO().start();
-    times.add(
-        screen.until(
-            PIECES, () -> {}, line -> IntStream.of(line).anyMatch(pixel -> pixel == DARK_SQUARE)));
-    screen.pause(3000);
-    return kibitz;
+    launch("Start, add the folder and show a game", home.kibitz(input.path(), last));
+    press(VK_CONTROL, VK_1);
+    add("Preview another file", repeat(STEPS, CAPTIONS, VK_UP));
+    quit();
+    launch("Start again", home.kibitz());
+    find();
   }
 
-  private void quit(Process kibitz) throws InterruptedException {
-    screen.press(VK_CONTROL, VK_Q);
-    kibitz.waitFor();
-    // The start script may go on to prepare the next start.
-    screen.pause(5000);
-  }
-
-  /** Selects the large file, and keeps turning the board while it is read. */
-  private void timeReading() {
-    screen.press(VK_CONTROL, VK_1);
-    screen.pause(500);
+  private void launch(String feature, ProcessBuilder command) throws IOException {
+    Predicate<int[]> board = has(Ink.DARK_SQUARE).or(has(Ink.CLOTH));
+    // The keyboard follows the pointer, and the last window must be gone.
+    screen.point(HITS.x, HITS.y + 300);
+    screen.until(TOP_OF_BOARD, () -> {}, board.negate());
     long start = System.nanoTime();
-    report(
-        "Select the file: rows and first game",
-        List.of(screen.untilChanged(PLAYERS, () -> screen.press(VK_DOWN))));
+    kibitz =
+        command.redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+    screen.until(TOP_OF_BOARD, () -> {}, board);
+    add(feature, List.of(Stopwatch.secondsSince(start)));
+    screen.pause(AFTER_START_MILLIS);
+  }
+
+  /** Selects the input, and keeps turning the board until the count of games has settled. */
+  private void read() throws IOException {
+    press(VK_CONTROL, VK_1);
+    long start = System.nanoTime();
+    double first = screen.untilChanged(CAPTIONS, () -> screen.press(VK_DOWN));
+    add("Select the file: rows and first game", List.of(first));
     screen.press(VK_CONTROL, VK_3);
     var answers = new ArrayList<Double>();
-    int[] count;
-    do {
-      count = screen.pixels(COUNT);
-      for (int turn = 0; turn < 4; turn++) {
-        screen.pause(100);
-        answers.add(screen.untilChanged(PIECES, () -> screen.press(VK_F)));
-      }
-    } while (!Arrays.equals(count, screen.pixels(COUNT)));
-    report("Read the whole file, at most", List.of((System.nanoTime() - start) / 1e6));
-    report("Answer a key meanwhile", answers);
+    int[] count = screen.pixels(COUNT);
+    double read = first;
+    while (Stopwatch.secondsSince(start) < read + 1) {
+      screen.pause(SETTLING_MILLIS / 2);
+      answers.add(screen.untilChanged(TOP_OF_BOARD, () -> screen.press(VK_F)));
+      int[] now = screen.pixels(COUNT);
+      read = Arrays.equals(count, now) ? read : Stopwatch.secondsSince(start);
+      count = now;
+    }
+    add("Read the whole file", List.of(read));
+    add("The slowest key meanwhile", List.of(Collections.max(answers)));
   }
 
-  private void timeTable() {
-    var filters = new ArrayList<Double>();
-    for (int letter : new int[] {VK_Q, VK_F, VK_L, VK_A}) {
-      screen.press(VK_CONTROL, VK_L);
-      screen.pause(500);
-      filters.add(screen.untilChanged(COUNT, () -> screen.press(letter)));
-      screen.pause(500);
-      screen.press(VK_ESCAPE);
-      screen.untilStill(ROWS);
+  private void step() throws IOException {
+    var seconds = new ArrayList<Double>();
+    for (int key : new int[] {VK_RIGHT, VK_LEFT, VK_RIGHT, VK_LEFT}) {
+      seconds.addAll(repeat(STEPS, STATUS, key));
     }
-    report("Filter by player", filters);
-    var sorts = new ArrayList<Double>();
+    add("Step", seconds);
+  }
+
+  private void values() throws IOException {
+    screen.untilStill(CARDS);
+    add("Value each opening lead", repeat(1, CARDS, VK_V));
+  }
+
+  private void filter() throws IOException {
+    var seconds = new ArrayList<Double>();
+    for (int letter : new int[] {VK_Q, VK_F, VK_L}) {
+      press(VK_CONTROL, VK_L);
+      seconds.addAll(repeat(1, COUNT, letter));
+      repeat(1, COUNT, VK_ESCAPE);
+    }
+    add("Filter by player", seconds);
+  }
+
+  private void sort() throws IOException {
+    var seconds = new ArrayList<Double>();
     for (int x : HEADINGS_X) {
       screen.point(x, HEADINGS_Y);
       for (int direction = 0; direction < 2; direction++) {
         screen.untilStill(ROWS);
-        sorts.add(screen.untilChanged(ROWS, screen::click));
+        seconds.add(screen.untilChanged(ROWS, screen::click));
       }
     }
-    report("Sort by a heading", sorts);
+    add("Sort by a heading", seconds);
   }
 
-  private void timeSteps() {
-    screen.press(VK_CONTROL, VK_3);
-    var steps = new ArrayList<Double>();
-    for (int step = 0; step < 40; step++) {
-      screen.pause(150);
-      steps.add(screen.untilChanged(STATUS, () -> screen.press(VK_RIGHT)));
+  /** Find shows its white list only when there is a hit. */
+  private void find() throws IOException {
+    Predicate<int[]> hit = has(Ink.PAPER);
+    long start = System.nanoTime();
+    screen.until(HITS, () -> screen.press(VK_CONTROL, VK_F), hit.negate());
+    screen.type(RandomGames.LAST_PLAYER + "x");
+    screen.pause(SETTLING_MILLIS);
+    screen.until(HITS, () -> {}, hit.negate());
+    screen.until(HITS, () -> screen.press(VK_BACK_SPACE), hit);
+    add("Find the last game, with indexing", List.of(Stopwatch.secondsSince(start)));
+    var seconds = new ArrayList<Double>();
+    for (int round = 0; round < STEPS; round++) {
+      screen.until(HITS, () -> screen.type("x"), hit.negate());
+      screen.pause(SETTLING_MILLIS);
+      seconds.add(screen.until(HITS, () -> screen.press(VK_BACK_SPACE), hit));
     }
-    report("Step one move", steps);
+    add("Find as you type, while indexing goes on", seconds);
   }
 
-  private static void report(String what, List<Double> millis) {
-    List<Double> sorted = millis.stream().sorted().toList();
-    String spread =
-        sorted.size() == 1
-            ? ""
-            : " median of %d, worst %.0f".formatted(sorted.size(), sorted.getLast());
-    System.out.printf("%-40s %6.0f ms%s%n", what, sorted.get(sorted.size() / 2), spread);
+  private static Predicate<int[]> has(Ink ink) {
+    int colour = 0xFF00_0000 | Palette.PRINT.rgb(ink);
+    return pixels -> IntStream.of(pixels).anyMatch(pixel -> pixel == colour);
+  }
+
+  private void press(int... keys) {
+    screen.press(keys);
+    screen.pause(SETTLING_MILLIS);
+  }
+
+  /** Presses a key several times, and waits each time until an area looks different. */
+  private List<Double> repeat(int times, Rectangle area, int key) {
+    var seconds = new ArrayList<Double>();
+    for (int time = 0; time < times; time++) {
+      screen.pause(SETTLING_MILLIS);
+      seconds.add(screen.untilChanged(area, () -> screen.press(key)));
+    }
+    return seconds;
+  }
+
+  private void add(String feature, List<Double> seconds) throws IOException {
+    figures.put(feature, Figure.median(seconds, kibitz.toHandle()));
+  }
+
+  private void quit() throws IOException, InterruptedException {
+    screen.press(VK_CONTROL, VK_Q);
+    if (!kibitz.waitFor(QUITTING_SECONDS, TimeUnit.SECONDS)) {
+      throw new IOException("the workbench did not quit");
+    }
+  }
+
+  @Override
+  public void close() {
+    if (kibitz != null) {
+      kibitz.destroyForcibly().onExit().join();
+    }
   }
 }
