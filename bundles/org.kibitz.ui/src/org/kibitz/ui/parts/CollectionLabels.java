@@ -14,17 +14,23 @@ import org.kibitz.workspace.Library;
 final class CollectionLabels extends ColumnLabelProvider {
   private final Control owner;
   private final Library library;
+  private final CollectionTree content;
 
-  CollectionLabels(Control owner, Library library) {
+  CollectionLabels(Control owner, Library library, CollectionTree content) {
+    this.content = content;
     this.library = library;
     this.owner = owner;
   }
 
   @Override
   public String getText(@Nullable Object element) {
-    return element instanceof IResource resource
-        ? SafeText.line(resource.getName()) + (library.isMissing(resource) ? " (missing)" : "")
-        : "";
+    return SafeText.line(
+        switch (element) {
+          case IResource resource ->
+              resource.getName() + (library.isMissing(resource) ? " (missing)" : "");
+          case CollectionTree.Range range -> content.title(range);
+          case null, default -> "";
+        });
   }
 
   @Override

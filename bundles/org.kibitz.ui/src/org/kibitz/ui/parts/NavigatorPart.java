@@ -3,7 +3,6 @@ package org.kibitz.ui.parts;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.nio.file.Path;
-import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.e4.core.di.annotations.Optional;
@@ -37,6 +36,7 @@ public final class NavigatorPart {
 
   private final Desk desk;
   private final TreeViewer viewer;
+  private final CollectionTree content = new CollectionTree();
   private int hinted;
 
   /** Made by the workbench. */
@@ -47,8 +47,8 @@ public final class NavigatorPart {
     viewer = new TreeViewer(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.H_SCROLL);
     Tree tree = viewer.getTree();
     viewer.setUseHashlookup(true);
-    viewer.setContentProvider(new CollectionTree());
-    viewer.setLabelProvider(new CollectionLabels(tree, desk.library()));
+    viewer.setContentProvider(content);
+    viewer.setLabelProvider(new CollectionLabels(tree, desk.library(), content));
     ColumnViewerToolTipSupport.enableFor(viewer);
     viewer.setInput(desk.library());
     Swt.speak(tree, () -> "Collections");
@@ -63,7 +63,7 @@ public final class NavigatorPart {
           TreeItem item = tree.getItem(new Point(event.x, event.y));
           preview(item == null ? null : item.getData());
         });
-    desk.onLibraryChange(tree, viewer::refresh);
+    desk.onLibraryChange(tree, this::refresh);
     new Opening(desk).acceptDrops(tree);
     VerbMenus.attach(
         tree,
@@ -72,6 +72,11 @@ public final class NavigatorPart {
             .filter(verb -> verb.menu() == Verb.Place.FILE && verb.group() != Verb.LAST_GROUP)
             .toList());
     viewer.expandToLevel(2);
+  }
+
+  private void refresh() {
+    content.forget();
+    viewer.refresh();
   }
 
   /** Previews a game file that is selected here. */
@@ -95,7 +100,7 @@ public final class NavigatorPart {
   @Inject
   @Optional
   void reveal(@UIEventTopic(Opening.REVEAL) IResource resource) {
-    viewer.refresh();
+    refresh();
     viewer.setSelection(new StructuredSelection(resource), true);
     viewer.setExpandedState(resource, true);
   }
@@ -120,8 +125,7 @@ public final class NavigatorPart {
 
   private void key(Event event) {
     Object selected = selected();
-    if (selected instanceof IContainer
-        && (event.keyCode == SWT.ARROW_RIGHT || event.keyCode == SWT.ARROW_LEFT)) {
+    if (selected != null && (event.keyCode == SWT.ARROW_RIGHT || event.keyCode == SWT.ARROW_LEFT)) {
       viewer.setExpandedState(selected, event.keyCode == SWT.ARROW_RIGHT);
     } else if (event.keyCode == SWT.DEL) {
       desk.extensions().verb("remove").run(desk);

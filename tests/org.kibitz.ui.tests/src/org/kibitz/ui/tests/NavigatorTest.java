@@ -11,6 +11,7 @@ import static org.kibitz.ui.tests.User.controls;
 import static org.kibitz.ui.tests.User.cursor;
 import static org.kibitz.ui.tests.User.desk;
 import static org.kibitz.ui.tests.User.middle;
+import static org.kibitz.ui.tests.User.open;
 import static org.kibitz.ui.tests.User.press;
 import static org.kibitz.ui.tests.User.settle;
 import static org.kibitz.ui.tests.User.tabs;
@@ -134,6 +135,23 @@ class NavigatorTest {
     Files.writeString(Files.createDirectory(folder.resolve("new")).resolve("b.pdn"), Games.three());
     Files.move(folder.resolve("a.pdn"), folder.resolve("c.pdn"));
     await(List.of("new", "c.pdn"), () -> children(name));
+  }
+
+  @Test
+  void aCrowdedFolderIsShownInRanges() throws IOException {
+    Path folder = write("1.pdn", Games.three()).getParent();
+    String name = folder.getFileName().toString();
+    for (int number = 2; number <= 501; number++) {
+      Files.writeString(folder.resolve(number + ".pdn"), Games.many(1));
+    }
+    openFolder(folder);
+    await(
+        List.of("1.pdn – 250.pdn", "251.pdn – 500.pdn", "501.pdn – 501.pdn"), () -> children(name));
+    open(folder.resolve("300.pdn"));
+    await("300.pdn", () -> tree().getSelection()[0].getText());
+    Files.delete(folder.resolve("1.pdn"));
+    await(500, () -> children(name).size());
+    await("300.pdn", () -> tree().getSelection()[0].getText());
   }
 
   @Test
