@@ -21,7 +21,8 @@ public final class BridgeBoardUi implements BoardUi {
     seating.addControls(site.bar());
     new CardTable(site, seating, tables).install();
     CardKeys.install(site);
-    List.of("cardValues", "bestCard", "ownContract", "watch").forEach(site::addToMenu);
+    List.of("nextMistake", "cardValues", "bestCard", "ownContract", "watch")
+        .forEach(site::addToMenu);
     TravellerSheet.install(site);
     new ReviewTab(site, tables).install();
   }
@@ -33,7 +34,8 @@ public final class BridgeBoardUi implements BoardUi {
 """
 Kibitz reads PBN and LIN files, and pasted handviewer links. A deal shows no tricks if its \
 file records no play: click a cell of the grid, or press P, to play it yourself. Cards \
-that cost a trick are marked among the moves, and V shows what each legal card is worth. \
+that cost a trick are marked among the moves; M goes to the next, and V shows what each \
+        legal card is worth. \
 "How did we do?" scores a pair's session or a match. Print Games makes hand records, and \
 Annotate Deals stores the double-dummy table and par in a PBN file.""");
   }

@@ -21,6 +21,14 @@ public final class BridgeVerbs implements Verb.Provider {
     return List.of(
         Verb.of("annotate", Verb.Place.FILE, 20, "&Annotate Deals…", Annotating::start)
             .when(desk -> Annotating.target(desk).isPresent()),
+        Verb.of(
+                "nextMistake",
+                Verb.Place.GAME,
+                10,
+                "Ne&xt Mistake",
+                desk -> Seating.of(desk).mistakes().get().orElseThrow().showNext(desk))
+            .withKey("M")
+            .when(desk -> Seating.of(desk).mistakes().get().isPresent()),
         Verb.of("bestCard", Verb.Place.GAME, 20, "P&lay Best Card", BridgeVerbs::playBest)
             .withKey("B")
             .when(BridgeVerbs::isSolvable),

@@ -1,6 +1,5 @@
 package org.kibitz.ui.bridge;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,9 +17,6 @@ import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Strain;
 import org.kibitz.bridge.solver.Solver;
 import org.kibitz.bridge.solver.TrickTable;
-import org.kibitz.bridge.solver.analysis.PlayTrace;
-import org.kibitz.bridge.solver.analysis.Verdict;
-import org.kibitz.bridge.study.Findings;
 import org.kibitz.bridge.study.Study;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.Word;
@@ -46,7 +42,8 @@ final class CardTable {
   private final Solver solver = new Solver();
 
   private @Nullable BridgeGame game;
-  private @Nullable PlayTrace trace;
+
+  private Optional<Mistakes> mistakes = Optional.empty();
   private @Nullable Scene solved;
 
   CardTable(BoardSite site, Seating seating, SolvedTables tables) {
@@ -65,26 +62,40 @@ final class CardTable {
     site.onSpot(this::clicked);
     site.onKey(event -> OwnContract.leaveOnKey(desk, event));
     site.cursor().follow(site.bar(), this::moved);
-    seating.watcher().follow(site.bar(), any -> site.refresh());
-    seating.values().follow(site.bar(), any -> findValues());
-    seating.values().follow(site.bar(), any -> site.redraw());
+    seating.watcher().follow(site.bar(), _ -> reseated());
+    seating.values().follow(site.bar(), _ -> reseated());
+    seating.mistakes().follow(site.bar(), _ -> site.refresh());
+  }
+
+  private void reseated() {
+    findValues();
+    offerMistakes();
+    site.redraw();
+  }
+
+  private void offerMistakes() {
+    boolean open =
+        site.cursor().get().filter(at -> seating.seen(scene(at)).hidden().isEmpty()).isPresent();
+    seating.mistakes().set(open ? mistakes : Optional.empty());
   }
 
   private void moved(Optional<Cursor> cursor) {
     BridgeGame next = cursor.isPresent() ? (BridgeGame) cursor.get().game() : null;
     if (next != game) {
       game = next;
-      trace = null;
+      mistakes = Optional.empty();
       tableWork.cancel();
       traceWork.cancel();
       if (next != null) {
-        analyse(next.board());
+        analyse(next);
       }
     }
     findValues();
+    offerMistakes();
   }
 
-  private void analyse(Board board) {
+  private void analyse(BridgeGame shown) {
+    Board board = shown.board();
     Deal deal = board.deal();
     if (deal.isPlayable() && tables.known(deal).isEmpty()) {
       tableWork.start(progress -> tables.solve(deal, progress), any -> site.redraw(), desk::say);
@@ -93,8 +104,8 @@ final class CardTable {
       traceWork.start(
           progress -> ask(progress, own -> Study.trace(board, own)),
           found -> {
-            trace = found;
-            site.refresh();
+            mistakes = Optional.of(new Mistakes(shown, found));
+            offerMistakes();
           },
           desk::say);
     }
@@ -127,36 +138,25 @@ final class CardTable {
     return Scene.of(((BridgeGame) at.game()).board(), (BridgeStep) at.step());
   }
 
-  /** Whoever watches from one seat is shown nothing that tells of the hidden hands. */
+  /** While a hand is hidden, nothing is shown that tells of it. */
   private Picture draw(Cursor at, Viewpoint view) {
     Scene valued = solved;
     Scene scene =
         valued != null && valued.step() == at.step() && seating.values().get() ? valued : scene(at);
-    Optional<Seat> watcher = seating.watcher().get();
-    Scene seen = watcher.map(scene::watching).orElse(scene);
+    Scene seen = seating.seen(scene);
     Optional<TrickTable> table =
-        watcher.isPresent() ? Optional.empty() : tables.known(scene.board().deal());
+        seen.hidden().isEmpty() ? tables.known(scene.board().deal()) : Optional.empty();
     Scene turned = view.flipped() ? seen.seenFrom(seen.bottom().partner()) : seen;
     return TablePicture.draw(turned, table.isPresent() ? table.get() : null);
   }
 
   private List<Word> score(Game listed) {
-    PlayTrace found = trace;
-    if (found == null || listed != game || seating.watcher().get().isPresent()) {
-      return OwnContract.withHint(desk, (BridgeGame) listed);
-    }
-    BridgeGame deal = (BridgeGame) listed;
-    List<Word> words =
-        new ArrayList<>(deal.score(found.verdicts().stream().map(Verdict::cost).toList()));
-    words.add(new Word("\n\n" + Findings.summary(deal.board(), found), Word.Role.COMMENT, 0, null));
-    for (int card = 0; card < found.verdicts().size(); card++) {
-      Verdict verdict = found.verdicts().get(card);
-      if (verdict.cost() > 0) {
-        words.add(new Word("\n", Word.Role.PUNCTUATION, 0, null));
-        words.add(new Word(Findings.mistake(verdict), Word.Role.MARK, 0, deal.line().get(card)));
-      }
-    }
-    return words;
+    return seating
+        .mistakes()
+        .get()
+        .filter(found -> found.game() == listed)
+        .map(Mistakes::score)
+        .orElseGet(() -> OwnContract.withHint(desk, (BridgeGame) listed));
   }
 
   private void clicked(int spot) {

@@ -11,6 +11,7 @@ import org.kibitz.bridge.rules.Wording;
 import org.kibitz.bridge.solver.TrickTable;
 import org.kibitz.bridge.solver.analysis.Par;
 import org.kibitz.bridge.study.Study;
+import org.kibitz.ui.widgets.Swt;
 
 /** Words a pair's session, or a match, as a sheet. */
 final class ReviewSheets {
@@ -43,7 +44,7 @@ final class ReviewSheets {
               par.map(score -> Wording.signed(line.impsAgainst(score))).orElse(pending),
               line.result().pair(line.side().opponents())));
     }
-    List<String> summary = new ArrayList<>(List.of(boards(lines.size())));
+    List<String> summary = new ArrayList<>(List.of(Swt.count(lines.size(), "board")));
     OptionalDouble mean =
         lines.stream().flatMapToDouble(line -> line.percentage().stream()).average();
     if (mean.isPresent()) {
@@ -78,24 +79,28 @@ final class ReviewSheets {
       rows.add(
           List.of(
               line.board().tag("Board"),
+              Wording.signed(line.imps()),
               line.open().outcome().resultText(),
               Wording.signed(line.open().score()),
               line.closed().outcome().resultText(),
-              Wording.signed(line.closed().score()),
-              Wording.signed(line.imps())));
+              Wording.signed(line.closed().score())));
     }
     Board first = lines.getFirst().board();
     String homeTeam =
         first.tag("HomeTeam").isEmpty() ? "Open room North–South" : first.tag("HomeTeam");
     String visitTeam = first.tag("VisitTeam").isEmpty() ? "East–West" : first.tag("VisitTeam");
     return Sheet.of(
-        List.of("#Bd", "Open room", "#NS", "Closed room", "#NS", "#IMPs"),
+        List.of("#Bd", "#IMPs", "Open", "#NS", "Closed", "#NS"),
         rows,
         lines.stream().map(line -> line.open().row()).toList(),
-        boards(lines.size()) + " · " + homeTeam + " " + home + " – " + visitors + " " + visitTeam);
-  }
-
-  private static String boards(int count) {
-    return count + (count == 1 ? " board" : " boards");
+        Swt.count(lines.size(), "board")
+            + " · "
+            + homeTeam
+            + " "
+            + home
+            + " – "
+            + visitors
+            + " "
+            + visitTeam);
   }
 }

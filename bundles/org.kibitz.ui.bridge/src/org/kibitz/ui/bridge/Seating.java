@@ -5,24 +5,37 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.kibitz.bridge.diagram.Scene;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Signal;
 import org.kibitz.ui.widgets.Swt;
 
 /**
- * How a window's user watches bridge. It stays the same from deal to deal.
+ * How a window's user watches bridge.
  *
  * @param watcher the one seat whose cards are seen; empty for all four
  * @param values whether each legal card shows what it is worth
+ * @param mistakes those of the deal on the board, once they are found and while no hand is hidden
  */
-record Seating(Signal<Optional<Seat>> watcher, Signal<Boolean> values) {
+record Seating(
+    Signal<Optional<Seat>> watcher, Signal<Boolean> values, Signal<Optional<Mistakes>> mistakes) {
   static Seating of(Desk desk) {
     if (!desk.context().containsKey(Seating.class)) {
       desk.context()
-          .set(Seating.class, new Seating(new Signal<>(Optional.empty()), new Signal<>(false)));
+          .set(
+              Seating.class,
+              new Seating(
+                  new Signal<>(Optional.empty()),
+                  new Signal<>(false),
+                  new Signal<>(Optional.empty())));
     }
     return desk.context().get(Seating.class);
+  }
+
+  /** A scene without the hands that this user is not to see. Values bare those of a problem. */
+  Scene seen(Scene scene) {
+    return watcher.get().map(scene::watching).orElse(values.get() ? scene : scene.asProblem());
   }
 
   /** Goes round the table from North, and then back to all hands. */

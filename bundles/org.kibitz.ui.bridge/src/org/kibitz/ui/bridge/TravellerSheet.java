@@ -19,6 +19,7 @@ import org.kibitz.presentation.Cursor;
 import org.kibitz.ui.BoardSite;
 import org.kibitz.ui.Latest;
 import org.kibitz.ui.Signal;
+import org.kibitz.ui.widgets.Swt;
 
 /** The tab with every table's result on the board, best for North–South first. */
 final class TravellerSheet {
@@ -70,8 +71,7 @@ final class TravellerSheet {
                               scores.get(rows.size()), Session.allBut(scores, rows.size()))))
                   : ""));
     }
-    return Sheet.of(
-        HEADINGS, rows, List.of(), rows.size() + (rows.size() == 1 ? " table" : " tables"));
+    return Sheet.of(HEADINGS, rows, List.of(), Swt.count(rows.size(), "table"));
   }
 
   /** An artificial score sorts last. */

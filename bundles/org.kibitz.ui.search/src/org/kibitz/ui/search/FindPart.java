@@ -16,6 +16,7 @@ import org.kibitz.notation.GameKind;
 import org.kibitz.notation.index.Form;
 import org.kibitz.search.Search;
 import org.kibitz.ui.Desk;
+import org.kibitz.ui.Host;
 import org.kibitz.ui.UiThread;
 import org.kibitz.ui.widgets.Swt;
 import org.kibitz.workspace.CollectionIndex;
@@ -116,16 +117,24 @@ public final class FindPart {
     words.setFocus();
   }
 
-  /** Shows the first form of the kind of game that is on the board. */
+  /**
+   * Shows the first form of the kind of game that is on the board. If the form follows the board,
+   * the board keeps the keyboard until the user asks again.
+   */
   void explore() {
     FormPanel first =
         panels.stream()
             .filter(panel -> desk.shows(panel.kind().id()))
             .findFirst()
             .orElse(panels.getFirst());
+    boolean again = panel().equals(Optional.of(first));
     words.setText("");
     choose(panels.indexOf(first) + 1);
-    first.setFocus();
+    if (first.followsBoard() && !again) {
+      desk.host().showPart(Host.BOARD, true);
+    } else {
+      first.setFocus();
+    }
   }
 
   private void choose(int mode) {

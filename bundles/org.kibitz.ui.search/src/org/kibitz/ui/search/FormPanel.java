@@ -31,6 +31,9 @@ final class FormPanel extends Composite {
   /** The height of a form's picture, in average characters' widths, before spare room is shared. */
   private static final int PICTURE_CHARACTERS = 26;
 
+  /** A list gets this much more room than a field, for its arrow. */
+  private static final int ARROW_CHARACTERS = 5;
+
   private final Desk desk;
   private final GameKind kind;
   private final Form form;
@@ -45,11 +48,8 @@ final class FormPanel extends Composite {
     this.kind = kind;
     this.form = form;
     this.changed = changed;
-    GridLayoutFactory.fillDefaults()
-        .numColumns(Form.COLUMNS)
-        .equalWidth(true)
-        .spacing(4, 4)
-        .applyTo(this);
+    GridLayoutFactory.fillDefaults().numColumns(Form.COLUMNS).spacing(4, 4).applyTo(this);
+
     form.fields().forEach(this::add);
     form.picture(values).ifPresent(this::addPicture);
   }
@@ -80,7 +80,13 @@ final class FormPanel extends Composite {
     var cell = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 1).applyTo(cell);
     GridDataFactory narrow = GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
-    narrow.copy().align(SWT.FILL, SWT.CENTER).span(field.span(), 1).applyTo(cell);
+    int extra = field.type() == Form.Type.CHOICE ? Swt.width(this, ARROW_CHARACTERS) : 1;
+    narrow
+        .copy()
+        .hint(extra, SWT.DEFAULT)
+        .align(SWT.FILL, SWT.CENTER)
+        .span(field.span(), 1)
+        .applyTo(cell);
     if (field.type() == Form.Type.TEXT || field.type() == Form.Type.CHOICE) {
       var label = new Label(cell, SWT.NONE);
       label.setText(field.label());

@@ -46,7 +46,7 @@ final class Heading {
     Game game = chosen.game();
     GameList games = chosen.games();
     lines.clear();
-    lines.add(new Span(game.title(), Ink.TEXT, Ink.NONE, true));
+    lines.add(new Span(keepResultWhole(game.title()), Ink.TEXT, Ink.NONE, true));
     game.captions().forEach(caption -> lines.add(Span.of(caption, Ink.DIM)));
     String place = "Game " + games.number(chosen.row());
     String total = games instanceof GameFile ? " of " + games.table().size() : "";
@@ -55,6 +55,12 @@ final class Heading {
       lines.add(Span.of("Line " + problem.line() + ": " + problem.message(), Ink.BAD));
     }
     write();
+  }
+
+  /** A title ends in its result after two spaces, and no line should break inside that. */
+  private static String keepResultWhole(String title) {
+    int gap = title.lastIndexOf("  ") + 2;
+    return gap < 2 ? title : title.substring(0, gap) + title.substring(gap).replace(' ', '\u00a0');
   }
 
   void setPalette(Palette next) {

@@ -28,6 +28,7 @@ import org.kibitz.ui.Desk;
 import org.kibitz.ui.GameTab;
 import org.kibitz.ui.widgets.PicturePainter;
 import org.kibitz.ui.widgets.Swt;
+import org.kibitz.workspace.Jobs;
 
 /** Writes games and diagrams to files, and games to the clipboard. */
 final class Exporting {
@@ -60,7 +61,7 @@ final class Exporting {
             .toList();
     String title = "Export " + picked.words();
     SaveTarget.ask(desk, title, " export", formats)
-        .ifPresent(target -> desk.work(title, progress -> write(desk, picked, target, progress)));
+        .ifPresent(target -> start(desk, title, progress -> write(desk, picked, target, progress)));
   }
 
   /** Saves the games as a page, and opens that in the browser, which prints and makes PDF. */
@@ -70,12 +71,19 @@ final class Exporting {
     SaveTarget.ask(desk, title, "", List.of("html"))
         .ifPresent(
             target ->
-                desk.work(
+                start(
+                    desk,
                     title,
                     progress -> {
                       write(desk, picked, target, progress);
                       desk.later(() -> browse(desk, target.file()));
                     }));
+  }
+
+  /** Keeps the table's tab, since the next preview would close the file that is being read. */
+  private static void start(Desk desk, String title, Jobs.Work writing) {
+    desk.tab().get().flatMap(GameTab::input).ifPresent(input -> desk.open(input, true));
+    desk.work(title, writing);
   }
 
   private static void browse(Desk desk, Path page) {

@@ -123,8 +123,13 @@ public final class ScoreView {
   }
 
   private void reveal() {
-    List<Integer> marked = marked();
-    text.setSelection(marked.isEmpty() ? 0 : starts[marked.getFirst()]);
+    // A verdict may stand far from its move.
+    text.setSelection(
+        marked().stream()
+            .filter(index -> words.get(index).role() != Word.Role.MARK)
+            .mapToInt(index -> starts[index])
+            .findFirst()
+            .orElse(0));
   }
 
   private void restyle() {

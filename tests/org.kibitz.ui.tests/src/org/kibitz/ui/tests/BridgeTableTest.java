@@ -18,6 +18,7 @@ import static org.kibitz.ui.tests.User.press;
 import static org.kibitz.ui.tests.User.run;
 import static org.kibitz.ui.tests.User.screenshot;
 import static org.kibitz.ui.tests.User.settle;
+import static org.kibitz.ui.tests.User.text;
 import static org.kibitz.ui.tests.User.type;
 import static org.kibitz.ui.tests.User.write;
 
@@ -115,7 +116,8 @@ class BridgeTableTest {
     awaitText("Trick 1: South's ♣K cost 1 trick");
     press("V");
     awaitText("♣A gives =");
-    press("SHIFT+ARROW_RIGHT", "SHIFT+ARROW_RIGHT", "SHIFT+ARROW_RIGHT");
+    press("M");
+    await(3, BridgeTableTest::ply);
     awaitText("♣K gives −1. ♣7 gives =");
     screenshot("bridge-values");
     press("V");
@@ -179,6 +181,22 @@ class BridgeTableTest {
   }
 
   @Test
+  void aProblemKeepsItsHandsHiddenUntilValuesAreAskedFor() {
+    openOnBoard(write("problem.pbn", "[Hidden \"EW\"]" + PAIRS));
+    await(
+        true,
+        () ->
+            picture().contains("East: not shown")
+                && !text().contains("Par NS")
+                && !text().contains("cost"));
+    press("V");
+    awaitText("Par NS +420");
+    awaitText("cost 1 trick");
+    press("V");
+    await(false, () -> text().contains("cost"));
+  }
+
+  @Test
   void theTravellerAndAPairsBoardsHaveMatchpoints() {
     open(write("pairs.pbn", PAIRS));
     clickTab("Traveller");
@@ -203,7 +221,7 @@ class BridgeTableTest {
     String closed = "qx|c1|" + HANDS + "mb|2S|mb|p|mb|p|mb|p|mc|10|";
     open(write("match.lin", "vg|Cup,,I,1,1,Home,0,Away,0|" + open + closed));
     clickTab("How did we do?");
-    await(true, () -> hasRow("1|4♠ S =|+420|2♠ S +2|+170|+6"));
+    await(true, () -> hasRow("1|+6|4♠ S =|+420|2♠ S +2|+170"));
     awaitText("1 board · Home 6 – 0 Away");
   }
 
