@@ -175,7 +175,7 @@ final class GameText {
     }
     int end = text.length();
     // Blanks include the Ctrl-Z or zeros with which old programs end a file.
-    while (text.charAt(end - 1) <= ' ') {
+    while (end > last.end() && text.charAt(end - 1) <= ' ') {
       end--;
     }
     return afterSpaces(end);

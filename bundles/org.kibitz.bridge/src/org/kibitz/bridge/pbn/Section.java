@@ -11,12 +11,6 @@ final class Section {
   /** What {@link #peek} gives at the end. */
   static final int END = -1;
 
-  /** In UTF-8 the suit symbols are three bytes that start with this one. */
-  private static final byte SYMBOL_LEAD = (byte) 0xE2;
-
-  /** So is the selector that phones put after a symbol, with this one. */
-  private static final byte SELECTOR_LEAD = (byte) 0xEF;
-
   private static final int MAX_NUMBER = 9999;
 
   private final PbnLexer lexer;
@@ -81,15 +75,15 @@ final class Section {
     }
   }
 
-  /** Passes letters, digits and suit symbols, or else one other byte; returns where they start. */
+  /** Passes letters, digits and symbols beyond ASCII, or else one byte; returns the start. */
   int word() {
     int from = at;
     while (at < end) {
       int letter = bytes[at] | ' ';
       if (letter >= 'a' && letter <= 'z' || bytes[at] >= '0' && bytes[at] <= '9') {
         at++;
-      } else if (bytes[at] == SYMBOL_LEAD || bytes[at] == SELECTOR_LEAD && at > from) {
-        at = Math.min(at + 3, end);
+      } else if (bytes[at] < 0 && !Lines.isNoBreakSpace(bytes, at)) {
+        at++;
       } else {
         break;
       }

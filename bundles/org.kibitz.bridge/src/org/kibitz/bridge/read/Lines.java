@@ -52,7 +52,9 @@ public final class Lines {
   /** Whether the byte at an index is part of a no-break space, in UTF-8 or a one-byte encoding. */
   public static boolean isNoBreakSpace(byte[] bytes, int at) {
     if (bytes[at] == NO_BREAK_SPACE) {
-      return at == 0 || bytes[at - 1] != MIDDLE_OF_SPADE;
+      // After any other lead byte of UTF-8 it is the rest of a letter, as in à.
+      byte before = at == 0 ? 0 : bytes[at - 1];
+      return before >= 0 || before <= NO_BREAK_LEAD && before != MIDDLE_OF_SPADE;
     }
     return bytes[at] == NO_BREAK_LEAD && at + 1 < bytes.length && bytes[at + 1] == NO_BREAK_SPACE;
   }

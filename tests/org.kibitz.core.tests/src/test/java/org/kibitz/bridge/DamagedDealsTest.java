@@ -44,6 +44,7 @@ class DamagedDealsTest {
         BID + "[Play \"E\"]H2 {never closed",
         DEAL + "\n12 345\n",
         DEAL + "\ns\n",
+        DEAL + "[Site \"cut short\0",
         "[ParContract \"\n" + DEAL + "[Event \"\"][Event \"\"]"
       })
   void annotatingKeepsTheRecordAndIsDoneAfterOneRun(String pbn) {
@@ -70,5 +71,12 @@ class DamagedDealsTest {
     Board board = Paste.read(BID + "[Play \"W\"]\nC2").getFirst();
     assertEquals(1, board.play().cards().size());
     assertFalse(LinWriter.line(board).contains("pc|"));
+  }
+
+  @Test
+  void aWordWithAccentsIsOneWord() {
+    Board board = Paste.read(DEAL + "[Auction \"N\"]\n1S Pàssé").getFirst();
+    assertEquals(1, board.calls().size());
+    assertEquals("\"Pàssé\" is not a call", board.faults().getFirst().message());
   }
 }
