@@ -96,7 +96,7 @@ function openAddress() {
   const fields = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
   viewer.declarerSouth ||= fields.has("declarerSouth");
   document.body.classList.toggle("embedded", fields.has("embed"));
-  const text = ["hand", "lin", "pbn"].map((name) => fields.get(name)).find(Boolean);
+  const text = ["hand", "lin", "pbn", "url", "board"].map((name) => fields.get(name)).find(Boolean);
   if (text) {
     open(text).catch(fail);
   }
@@ -159,6 +159,8 @@ function onKey(event) {
     const trick = viewer.at / CARDS_A_TRICK;
     viewer.goTo(CARDS_A_TRICK * ((step > 0 ? Math.floor(trick) : Math.ceil(trick)) + step));
     event.preventDefault();
+  } else if (event.key === "m") {
+    viewer.nextMistake();
   } else if (event.key in BUTTON_KEYS) {
     byId(BUTTON_KEYS[event.key]).click();
     event.preventDefault();

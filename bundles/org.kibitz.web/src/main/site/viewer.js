@@ -113,6 +113,12 @@ export class Viewer {
     this.changed();
   }
 
+  /** Moves to just before the next card that cost a trick, or round to the first. */
+  nextMistake() {
+    const places = (this.analysis?.cards ?? []).flatMap(({ cost }, at) => (cost > 0 ? [at] : []));
+    this.goTo(places.find((at) => at > this.at) ?? places[0] ?? this.at);
+  }
+
   played() {
     return this.line.slice(0, this.at);
   }

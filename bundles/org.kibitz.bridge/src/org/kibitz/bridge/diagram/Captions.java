@@ -17,13 +17,16 @@ import org.kibitz.bridge.solver.analysis.Par;
 
 /** The lines of text that go with a board in every front end. */
 public final class Captions {
-  private static final String DOT = " · ";
-
   private Captions() {}
 
   /** The parts that are not empty. */
   static String join(String separator, String... parts) {
     return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
+  }
+
+  /** The parts that are not empty, with dots between. */
+  public static String dotted(String... parts) {
+    return join(" · ", parts);
   }
 
   /** The pairs and the result; for a hand record, the board's number. */
@@ -48,13 +51,12 @@ public final class Captions {
     String room = board.tag("Room");
     boolean named = "open".equalsIgnoreCase(room) || "closed".equalsIgnoreCase(room);
     return Stream.of(
-            join(
-                DOT,
+            dotted(
                 match(board).isEmpty() ? "" : number(board),
                 named ? room + " room" : "",
                 join(" – ", board.tag("HomeTeam"), board.tag("VisitTeam")),
                 board.tag("Description")),
-            join(DOT, board.tag("Event"), board.tag("Stage"), board.tag("Site"), board.tag("Date")))
+            dotted(board.tag("Event"), board.tag("Stage"), board.tag("Site"), board.tag("Date")))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -69,7 +71,7 @@ public final class Captions {
 
   /** {@code Dealer S · Vulnerable None}, as far as they are known. */
   public static String conditions(Board board) {
-    return join(DOT, dealer(board), vulnerable(board));
+    return dotted(dealer(board), vulnerable(board));
   }
 
   static String dealer(Board board) {
@@ -84,7 +86,8 @@ public final class Captions {
 
   /** {@code Tricks: North–South 3 · East–West 2}. */
   public static String tricks(Position position) {
-    return "Tricks: " + tricks(position, Side.NORTH_SOUTH) + DOT + tricks(position, Side.EAST_WEST);
+    return "Tricks: "
+        + dotted(tricks(position, Side.NORTH_SOUTH), tricks(position, Side.EAST_WEST));
   }
 
   static String tricks(Position position, Side side) {
@@ -95,10 +98,8 @@ public final class Captions {
   public static String result(Board board) {
     Integer score = board.score();
     boolean scored = score != null && !board.outcome().isPassedOut();
-    return join(
-        DOT,
-        board.outcome().resultText(),
-        score != null && scored ? "NS " + Wording.signed(score) : "");
+    return dotted(
+        board.outcome().resultText(), score != null && scored ? "NS " + Wording.signed(score) : "");
   }
 
   /** {@code Par NS +420}. */

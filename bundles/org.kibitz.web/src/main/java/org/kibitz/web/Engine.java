@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringTokenizer;
@@ -169,7 +170,8 @@ public final class Engine {
 
   private static byte[] pbn(Paste paste, byte[] file) {
     if ("pbn".equals(paste.ending())) {
-      boolean tagged = new String(file, StandardCharsets.ISO_8859_1).contains("[Deal");
+      boolean tagged =
+          new String(file, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT).contains("[deal");
       return tagged ? file : paste.content().getBytes(StandardCharsets.UTF_8);
     }
     var written = new StringBuilder(PbnWriter.HEADER);

@@ -6,6 +6,7 @@ import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Fault;
 import org.kibitz.bridge.board.MadeCall;
+import org.kibitz.bridge.board.PlayedCard;
 import org.kibitz.bridge.board.Prose;
 import org.kibitz.bridge.diagram.Captions;
 import org.kibitz.bridge.pbn.PbnWriter;
@@ -24,7 +25,7 @@ final class Records {
   static String label(Board board, int number) {
     String name = Captions.number(board);
     String result = board.outcome().resultText();
-    return (name.isEmpty() ? "Deal " + number : name) + (result.isEmpty() ? "" : " · " + result);
+    return Captions.dotted(name.isEmpty() ? "Deal " + number : name, board.tag("Room"), result);
   }
 
   static Js board(Board board, int number) {
@@ -43,12 +44,30 @@ final class Records {
         .with("hands", hands(board.deal()))
         .with("solvable", board.deal().isPlayable())
         .with("auction", Js.each(board.calls(), Records::call))
-        .with("commentary", Js.each(board.commentary(), Prose::plain))
+        .with("commentary", commentary(board))
         .with("problems", problems)
         .with("obstacle", obstacle)
         .with("shortfall", obstacle.isEmpty() ? Study.shortfall(board) : "")
         .with("declarer", obstacle.isEmpty() ? Study.declarer(board) : null)
         .with("play", obstacle.isEmpty() ? board.play().legalCards() : List.of());
+  }
+
+  /** All that is said of the board, its calls and its cards, in order. */
+  private static List<String> commentary(Board board) {
+    List<String> said = new ArrayList<>();
+    board.commentary().forEach(comment -> said.add(Prose.plain(comment)));
+    for (MadeCall made : board.calls()) {
+      String call = made.seat().letter() + " " + Captions.call(made);
+      made.remarks().comments().forEach(text -> said.add(Captions.dotted(call, Prose.plain(text))));
+    }
+    for (PlayedCard played : board.play().cards()) {
+      String trick = "Trick " + (played.trick() + 1);
+      played
+          .remarks()
+          .comments()
+          .forEach(text -> said.add(Captions.dotted(trick, Prose.plain(text))));
+    }
+    return said;
   }
 
   private static Js seat(Board board, Seat seat) {

@@ -7,7 +7,6 @@ import org.teavm.extension.spi.substitution.SubstitutionSink;
 /** Tells TeaVM, while it compiles, to take this package's {@link Gather} and {@link Longs}. */
 @NonNullByDefault({})
 public final class Substitutions extends SimpleSubstitutionPolicy {
-
   /** For the service loader. */
   public Substitutions() {}
 

@@ -154,6 +154,15 @@ class PageTest {
   }
 
   @Test
+  void commentaryOnThePlayIsShownAndAKeyFindsTheMistake() throws Exception {
+    paste(LIN.replace("pc|DA|", "pc|DA|nt|No finesse?|"));
+    assertEquals(List.of("Trick 6 · No finesse?"), browser.texts("#commentary p"));
+    assertTrue(browser.text("#errors p:not(.waiting)").endsWith("dummy's ♦A lost the contract."));
+    browser.press("m");
+    assertEquals(List.of("♦A−1"), browser.texts("#tricks .costly[aria-current]"));
+  }
+
+  @Test
   void aSharedLinkKeepsTheDealAfterTheHashAndOpensIt() throws Exception {
     paste(LIN);
     browser.text("#par");
