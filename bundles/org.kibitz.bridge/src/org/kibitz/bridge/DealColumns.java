@@ -62,7 +62,9 @@ final class DealColumns {
     text(NORTH_SOUTH, () -> Board.pair(Side.NORTH_SOUTH, reader::tag));
     text(EAST_WEST, () -> Board.pair(Side.EAST_WEST, reader::tag));
     text(DATE, () -> reader.tag("Date"));
-    text(EVENT, () -> reader.tag("Event"));
+    text(
+        EVENT,
+        () -> reader.refusal().isEmpty() ? reader.tag("Event") : "(" + reader.refusal() + ")");
     if (wants(BOARD)) {
       int column = ALL.indexOf(BOARD);
       fillers.add(() -> rows.number(column, Tricks.number(reader.tag("Board"))));

@@ -1,10 +1,8 @@
 package org.kibitz.bridge;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,11 +11,11 @@ import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.rules.Seat;
 import org.kibitz.bridge.rules.Wording;
 import org.kibitz.notation.table.Filter;
+import org.kibitz.notation.table.Numbers;
 
 /** The ways to narrow a table of deals. */
 final class DealFilters {
   private static final String LEVEL_AND_STRAIN = "([1-7])? *(NT|[SHDC]|(?<=[1-7])N)? *(XX?)?";
-  private static final Pattern BOARDS = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9})?)?");
 
   private DealFilters() {}
 
@@ -79,21 +77,8 @@ final class DealFilters {
     return cell -> wanted.matcher(Wording.typed(cell).replace(" ", "")).find();
   }
 
-  /** Numbers and ranges: {@code 3}, {@code 1-8, 12}, or {@code 17-} for all from one on. */
   private static Predicate<String> board(String typed) {
-    List<IntPredicate> ranges = new ArrayList<>();
-    for (String part : Wording.typed(typed).replaceAll(" *- *", "-").strip().split("[ ,]+")) {
-      Matcher range = BOARDS.matcher(part);
-      if (!range.matches()) {
-        throw new IllegalArgumentException("'" + typed + "' is not boards such as 3 or 1-8,12");
-      }
-      int first = Integer.parseInt(range.group(1));
-      int last =
-          part.endsWith("-")
-              ? Integer.MAX_VALUE
-              : Integer.parseInt(Objects.requireNonNullElse(range.group(2), part));
-      ranges.add(number -> number >= Math.min(first, last) && number <= Math.max(first, last));
-    }
-    return cell -> ranges.stream().anyMatch(range -> range.test(Tricks.number(cell)));
+    Numbers numbers = Numbers.parse(typed);
+    return cell -> numbers.has(Tricks.number(cell));
   }
 }

@@ -153,6 +153,11 @@ public final class LinReader implements BoardReader {
   }
 
   @Override
+  public String refusal() {
+    return lexer.refusal();
+  }
+
+  @Override
   public Outcome contract() {
     readUpToPlay(false);
     return referee.outcome();

@@ -96,6 +96,11 @@ public final class PbnReader implements BoardReader {
   }
 
   @Override
+  public String refusal() {
+    return lexer.refusal();
+  }
+
+  @Override
   public Outcome contract() {
     return parser.contractAlone();
   }

@@ -26,6 +26,9 @@ public interface BoardReader {
   /** The value of one of the tags that tables show, inherited or not; empty if unknown. */
   String tag(String name);
 
+  /** Why nothing of the board is read, if it is over a limit; else empty. */
+  String refusal();
+
   /** The contract and declarer, found with the least work. The result is left unknown. */
   Outcome contract();
 

@@ -194,9 +194,9 @@ public abstract class Lexer {
     return refusal != null;
   }
 
-  /** Why a board that {@link #isOversized} is not read. */
-  final String refusal() {
-    return "the deal " + refusal + ", and is skipped";
+  /** Why a board that {@link #isOversized} is not read; empty for any other. */
+  public final String refusal() {
+    return refusal == null ? "" : "the deal " + refusal + ", and is skipped";
   }
 
   /** Whether the next stretch is still part of a board that was too long. */
