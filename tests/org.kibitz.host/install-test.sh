@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the built feature into a copy of the bare IDE host, with the host's own p2 director, and
-# lets the host's probe open games there. Needs a display and a finished `releng/maven verify`.
+# lets the host's probe open games there. Needs a display and a finished `mvn verify`.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 . "$here/../../releng/jdk.sh"
