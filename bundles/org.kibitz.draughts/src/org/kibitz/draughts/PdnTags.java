@@ -41,11 +41,7 @@ final class PdnTags {
 
   /** The tags under names that PDN allows. */
   Map<String, String> named() {
-    boolean allLegal = true;
-    for (String name : tags.keySet()) {
-      allLegal &= isLegal(name);
-    }
-    if (allLegal) {
+    if (tags.keySet().stream().allMatch(PdnTags::isLegal)) {
       return tags;
     }
     Map<String, String> named = new LinkedHashMap<>();

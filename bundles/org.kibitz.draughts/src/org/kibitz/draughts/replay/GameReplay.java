@@ -26,6 +26,9 @@ public final class GameReplay {
   /** Other rules must play this many more plies to be preferred when they fail too. */
   private static final int CLEAR_LEAD = 10;
 
+  /** Boards are kept for this many variants, which is more than an untagged file is tried by. */
+  private static final int MOST_LINES_KEPT = 64;
+
   private final Rulebook rulebook;
   private final GameCutter cutter;
   private final Header header;
@@ -247,6 +250,9 @@ public final class GameReplay {
   private LineReplay lineOf(Variant variant) {
     LineReplay replay = line;
     if (replay == null || replay.variant() != variant) {
+      if (lines.size() > MOST_LINES_KEPT) {
+        lines.clear();
+      }
       replay = lines.computeIfAbsent(variant, key -> new LineReplay(key, text));
       line = replay;
     }

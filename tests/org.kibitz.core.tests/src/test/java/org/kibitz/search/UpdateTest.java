@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -23,6 +24,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -218,6 +221,11 @@ class UpdateTest {
       assertTrue(waited.get());
       assertEquals(List.of("c.pdn", "d.pdn"), library.read);
       assertEquals(3 * Block.MAX_GAMES, library.words("many").size());
+      try (Directory files = FSDirectory.open(library.cache)) {
+        var used = new TreeSet<>(SegmentInfos.readLatestCommit(files).files(true));
+        used.addAll(List.of("update.lock", "write.lock"));
+        assertEquals(List.copyOf(used), List.of(files.listAll()));
+      }
     } finally {
       other.destroyForcibly();
     }

@@ -38,11 +38,11 @@ class WordSearchTest {
 
       [Event "Pairs"] [Declarer "S"] [Contract "4H"] [Result "11"]
 
-      [Auction "N"]
+      [Event "Teams"] [Auction "N"]
       1C =1= Pass Pass Pass
       [Note "1:Precision"]
 
-      [Board "4"] ; swung at the end
+      [Event "Teams"] [Board "4"] ; swung at the end
       """;
 
   @TempDir static Path folder;
@@ -135,6 +135,16 @@ class WordSearchTest {
                 .toList();
         assertEquals(expected, many.words(String.join(" ", typed)), typed.toString());
       }
+    }
+  }
+
+  @Test
+  void aCommentIsIndexedUpToItsLimit(@TempDir Path other) throws IOException {
+    try (var books = new Library(other)) {
+      books.write(
+          "long.pdn", "32-28 {" + "a ".repeat(249_000) + "early " + "a ".repeat(1000) + "late}");
+      assertEquals(List.of("long.pdn#1"), books.update().words("early"));
+      assertEquals(List.of(), books.words("late"));
     }
   }
 }
