@@ -17,7 +17,8 @@ public final class AllBenchmark {
           new Interface("Workbench", WorkbenchBenchmark.jobs()),
           new Interface("Command line", CommandJobs.all()),
           new Interface("Terminal", ViewerJobs.all()),
-          new Interface("Browser", BrowserJobs.all()));
+          new Interface("Browser", BrowserJobs.all()),
+          new Interface("Indexing", List.of(CommandJobs.longest())));
 
   private record Interface(String name, List<Job> jobs) {}
 

@@ -18,7 +18,7 @@ final class CommandJobs {
     return List.of(
         Job.onFile(Format.PDN, 100_000, CommandJobs::everything),
         Job.onFile(Format.PBN, 100_000, CommandJobs::everything),
-        Job.onFile(Format.SHORT_PDN, 1_000_000, CommandJobs::readAndFind),
+        Job.onFile(Format.SHORT_PDN, 1_000_000, (input, home) -> read(input, home).figures()),
         Job.onFile(Format.SHORT_PBN, 1_000_000, (input, home) -> read(input, home).figures()),
         Job.onFolder(Format.PDN, CommandJobs::collection),
         Job.onFolder(Format.PBN, CommandJobs::collection),
@@ -36,6 +36,14 @@ final class CommandJobs {
             CommandJobs::perft));
   }
 
+  /** The one job that takes minutes. */
+  static Job longest() {
+    return Job.onFile(
+        Format.SHORT_PDN,
+        1_000_000,
+        (input, home) -> SearchJobs.findWords(new Commands(input, home)).figures());
+  }
+
   private static Job timing(Format format, int usual, String... lines) {
     return Job.onFile(
         format, usual, (input, home) -> new Commands(input, home).time(lines).figures());
@@ -46,20 +54,14 @@ final class CommandJobs {
         .baseline()
         .time("list @ --count")
         .timeAs("`list --player`", "list @ --player " + RandomGames.LAST_PLAYER)
-        .time("list @ --sort date")
         .timeAs("`show`, the last game", "show @ --game " + input.games())
         .expect("`check`", "check @ --json", "\"legalGames\":" + input.games());
-  }
-
-  private static Map<String, Figure> readAndFind(Input input, Home home)
-      throws InterruptedException {
-    return SearchJobs.findWords(read(input, home)).figures();
   }
 
   private static Map<String, Figure> everything(Input input, Home home)
       throws IOException, InterruptedException {
     Commands commands =
-        read(input, home).time("check @ --threads 1", "list @", "list @ --csv", "list @ --json");
+        read(input, home).time("list @ --sort date", "list @ --csv", "list @ --json");
     SearchJobs.findMore(SearchJobs.findWords(commands), input);
     var figures = new LinkedHashMap<>(commands.figures());
     figures.putAll(SearchJobs.warm(input, home));
