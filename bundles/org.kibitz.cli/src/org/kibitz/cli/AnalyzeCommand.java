@@ -3,6 +3,7 @@ package org.kibitz.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import org.apache.commons.cli.Options;
 import org.kibitz.bridge.BridgeGame;
 import org.kibitz.bridge.BridgeKind;
@@ -47,8 +48,9 @@ final class AnalyzeCommand implements Command {
     var report = new PlayReport(arguments, console, inputs.files().size() > 1);
     try (var pool = new SolverPool(threads)) {
       var run = new Run(pool, new Backlog(threads, Progress.NONE), report, console);
-      if (numbers.isOne() && filters.passAll()) {
-        inputs.forEach((file, progress) -> run.analyseOne(file, numbers.highest(), progress));
+      OptionalInt only = numbers.only();
+      if (only.isPresent() && filters.passAll()) {
+        inputs.forEach((file, progress) -> run.analyseOne(file, only.getAsInt(), progress));
       } else {
         filters.forEach(
             _ -> List.of(),

@@ -1,51 +1,42 @@
-package org.kibitz.presentation;
+package org.kibitz.cli;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.kibitz.notation.Game;
 import org.kibitz.notation.GameFile;
 import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameList;
-import org.kibitz.notation.GameReader;
-import org.kibitz.notation.io.Source;
+import org.kibitz.notation.io.FileProblem;
 import org.kibitz.notation.table.Column;
 import org.kibitz.notation.table.GameTable;
 import org.kibitz.notation.table.Place;
 import org.kibitz.notation.table.RowWriter;
+import org.kibitz.presentation.ShownRows;
 
-/**
- * Games of one kind picked from several files, as one list with a column for the file. One thread
- * adds while any reads. It keeps the files' readers but not their tables, and closes their sources.
- */
-public final class Gathering implements GameList, Closeable {
-  private static final Column ORIGIN = Column.number("origin", "", 0);
+/** The cells of games of one kind from several files, as one table that outlasts the open files. */
+final class Gathering implements GameList {
   private static final Column NUMBER = Column.number("number", "", 0);
 
   private final GameKind kind;
   private final GameTable table;
   private final RowWriter writer;
   private final int fileColumn;
-  private final List<Origin> origins = Collections.synchronizedList(new ArrayList<>());
+  private final int numberColumn;
 
-  private record Origin(Source source, GameReader reader) {}
-
-  /** An empty list. */
-  public Gathering(GameKind kind) {
+  Gathering(GameKind kind) {
     this.kind = kind;
     var columns = new ArrayList<>(kind.columns());
-    fileColumn = columns.size();
-    columns.addAll(List.of(FILE, ORIGIN, NUMBER));
+    columns.addAll(List.of(FILE, NUMBER));
+    fileColumn = columns.indexOf(FILE);
+    numberColumn = columns.indexOf(NUMBER);
     table = new GameTable(columns);
     writer = new RowWriter(table);
   }
 
-  /** Adds rows of a scanned file, and takes over closing it. */
-  public void add(GameFile file, ShownRows rows) {
-    origins.add(new Origin(file.source(), file.reader()));
+  /** Adds rows of a scanned file. */
+  void add(GameFile file, ShownRows rows) {
     String name = file.source().path().toString();
     for (int index = 0; index < rows.size(); index++) {
       int row = rows.row(index);
@@ -54,8 +45,7 @@ public final class Gathering implements GameList, Closeable {
       }
       Place place = file.table().place(row);
       writer.text(fileColumn, name);
-      writer.number(fileColumn + 1, origins.size() - 1);
-      writer.number(fileColumn + 2, place.number());
+      writer.number(numberColumn, place.number());
       writer.add(place.offset(), place.context());
     }
   }
@@ -72,28 +62,16 @@ public final class Gathering implements GameList, Closeable {
 
   @Override
   public Path file(int row) {
-    return origin(row).source().path();
+    return Path.of(table.text(row, fileColumn));
   }
 
   @Override
   public int number(int row) {
-    return Integer.parseInt(table.text(row, fileColumn + 2));
+    return Integer.parseInt(table.text(row, numberColumn));
   }
 
   @Override
   public Game read(int row) throws IOException {
-    Place place = table.place(row);
-    return origin(row).reader().read(new Place(number(row), place.offset(), place.context()));
-  }
-
-  private Origin origin(int row) {
-    return origins.get(Integer.parseInt(table.text(row, fileColumn + 1)));
-  }
-
-  @Override
-  public void close() throws IOException {
-    for (Origin origin : List.copyOf(origins)) {
-      origin.source().close();
-    }
+    throw new FileProblem(file(row), "the file is no longer open");
   }
 }

@@ -11,7 +11,6 @@ import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.GameList;
 import org.kibitz.notation.table.Column;
 import org.kibitz.presentation.Criteria;
-import org.kibitz.presentation.Gathering;
 import org.kibitz.presentation.TableModel;
 
 /** {@code kibitz list}: the table of games. */
