@@ -63,9 +63,13 @@ final class LinLexer extends Lexer {
   protected int words() {
     int words = 0;
     for (int pair = 0; pair < pairs; pair++) {
-      // Calls and cards may be run together, so there each letter counts.
-      boolean actions = key(pair) == Keys.CALL || key(pair) == Keys.CARD;
-      words += 1 + (actions ? length(pair) : 0);
+      words +=
+          switch (key(pair)) {
+            // These may be run together, so each letter counts.
+            case Keys.CALL, Keys.CARD -> 1 + length(pair);
+            case Keys.COMMENT, Keys.MORE_COMMENT -> WORDS_A_COMMENT;
+            default -> 1;
+          };
     }
     return words;
   }

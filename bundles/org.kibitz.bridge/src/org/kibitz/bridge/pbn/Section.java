@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.kibitz.bridge.board.Prose;
 import org.kibitz.bridge.read.Decoder;
+import org.kibitz.bridge.read.Lexer;
 import org.kibitz.bridge.read.Lines;
 
 /** A cursor over the text under a tag, which passes spaces and {@code %} lines. */
@@ -122,12 +123,15 @@ final class Section {
         : "";
   }
 
-  /** Passes all that is left, and counts its words. A comment or a string counts as one. */
+  /** Passes all that is left, and counts its words. A string counts as one. */
   int countWords() {
     int count = 0;
     for (int letter = peek(); letter != END; letter = peek()) {
       switch (letter) {
-        case '{', ';' -> comment();
+        case '{', ';' -> {
+          comment();
+          count += Lexer.WORDS_A_COMMENT - 1;
+        }
         case '"' -> at = Lines.afterString(bytes, at);
         default -> word();
       }

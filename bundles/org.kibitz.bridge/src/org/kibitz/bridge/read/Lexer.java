@@ -24,6 +24,9 @@ public abstract class Lexer {
   /** The most words and lines that one board may have. Each may become an object. */
   protected static final int MAX_WORDS = 200_000;
 
+  /** What a comment counts for, since each becomes a paragraph wherever the board is shown. */
+  public static final int WORDS_A_COMMENT = 20;
+
   /** The bytes that may be read past the limit. All are line feeds, which end every token. */
   protected static final int SLACK = 32;
 
@@ -71,7 +74,7 @@ public abstract class Lexer {
   /** The bytes in the longest tag or value that {@link #cut} found. */
   protected abstract int longestTag();
 
-  /** The words outside comments, and the lines, of the board that {@link #cut} found; else 0. */
+  /** The words and lines of the board that {@link #cut} found; else 0. */
   protected abstract int words();
 
   /** Moves to the next stretch; false at the end of the stream. */
