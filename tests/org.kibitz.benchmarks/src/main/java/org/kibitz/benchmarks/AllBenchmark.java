@@ -36,6 +36,7 @@ public final class AllBenchmark {
         words.add(argument.toLowerCase(Locale.ROOT));
       }
     }
+    Runtime.getRuntime().addShutdownHook(new Thread(AllBenchmark::endChildren));
     long start = System.nanoTime();
     int chosen = 0;
     int failed = 0;
@@ -59,6 +60,10 @@ public final class AllBenchmark {
     System.exit(failed == 0 ? 0 : 1);
   }
 
+  private static void endChildren() {
+    ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly);
+  }
+
   /** Prints a job's rows, and tells whether they are complete. */
   private static boolean run(Interface face, Job job, double scale) {
     List<Integer> sizes = job.sizes(scale);
@@ -71,7 +76,7 @@ public final class AllBenchmark {
       try {
         return job.trial().time(size, home);
       } finally {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        endChildren();
       }
     } catch (Exception e) {
       System.err.printf("%s failed on %,d %s: %s%n", face.name(), size, job.unit(), e);
