@@ -2,10 +2,12 @@ package org.kibitz.terminal;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.notation.GameKind;
 import org.kibitz.notation.GameKinds;
 import org.kibitz.notation.ReadOptions;
 import org.kibitz.notation.io.Progress;
@@ -39,6 +41,11 @@ final class Catalogue implements Closeable {
     this.root = root;
     this.indexing = new Errand(stage);
     this.looking = new Errand(stage);
+  }
+
+  /** The kinds of game that it may hold: any in a folder, and one in a file. */
+  List<GameKind> kinds() {
+    return Files.isDirectory(root) ? kinds.all() : kinds.of(root).stream().toList();
   }
 
   /** Starts to bring the index up to date, and returns it: it can be searched meanwhile. */

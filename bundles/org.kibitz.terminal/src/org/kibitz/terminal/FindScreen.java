@@ -43,7 +43,7 @@ final class FindScreen implements Screen, Shelf {
     this.stage = stage;
     this.library = library;
     this.inquiry = new Inquiry(stage, library.catalogue(), MAX_LISTED, this::show);
-    library.kinds().all().forEach(this::addWays);
+    library.catalogue().kinds().forEach(this::addWays);
     ask("");
   }
 

@@ -176,6 +176,12 @@ class ViewerTest {
   }
 
   @Test
+  void offersOnlyTheSearchesThatSuitAFile() throws Exception {
+    open(Corpus.own("front/club.pdn"));
+    assertShows("Find by position:", press(Keyboard.FIND, Keyboard.TAB));
+  }
+
+  @Test
   void exploresAnOpeningAndListsItsGames() throws Exception {
     String games = "1. 32-28 19-23 2-0\n\n1. 32-28 18-23 0-2\n\n1. 32-28 19-23 1-1\n\n1. 31-27 2-0";
     open(Files.writeString(folder.resolve("a.pdn"), games));
