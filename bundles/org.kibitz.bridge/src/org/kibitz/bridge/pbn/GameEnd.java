@@ -5,7 +5,8 @@ package org.kibitz.bridge.pbn;
  *
  * <p>The standard ends a game at a blank line. But people leave one out between games, and put one
  * inside a game. So a second deal always starts a game, and a blank line is passed over when the
- * lines up to the next one repeat no tag and bring more than headings.
+ * lines up to the next one repeat no tag and bring more than headings. A {@code %} line after it
+ * shows that it was meant.
  */
 final class GameEnd {
   /** The tags of which a game that runs into the next has surely had its own. */
@@ -78,6 +79,11 @@ final class GameEnd {
       tagsAtGap = tags;
       goesOn = false;
     }
+  }
+
+  /** Takes a {@code %} line. */
+  void directive() {
+    reached |= gap >= 0 && !goesOn;
   }
 
   /** Takes a row of calls, cards or cells that follows a blank line. */

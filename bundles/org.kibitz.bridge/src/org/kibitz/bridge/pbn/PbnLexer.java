@@ -128,11 +128,16 @@ public final class PbnLexer extends Lexer {
     int at = Lines.afterBreak(bytes, lineEnd);
     line++;
     if (tags == 0 || !Lines.isBlank(bytes, at)) {
-      return Lines.afterDirective(bytes, at);
+      int after = Lines.afterDirective(bytes, at);
+      if (after > at) {
+        gameEnd.directive();
+      }
+      return after;
     }
     blankLine(at);
     int next = Lines.afterBreak(bytes, Lines.end(bytes, at));
     if (bytes[next] != '['
+        && bytes[next] != '%'
         && gameEnd.tags() == tags
         && Rows.startsRow(name(tags - 1), bytes, next)) {
       gameEnd.row();

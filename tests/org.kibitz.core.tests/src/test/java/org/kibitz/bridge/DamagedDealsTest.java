@@ -79,4 +79,11 @@ class DamagedDealsTest {
     assertEquals(1, board.calls().size());
     assertEquals("\"Pàssé\" is not a call", board.faults().getFirst().message());
   }
+
+  @Test
+  void aBlankLineIsMeantIfADirectiveFollows() {
+    String auction = "[Auction \"S\"]\nAP\n\n";
+    assertEquals(1, Paste.read(auction + DEAL).size());
+    assertEquals(2, Paste.read(auction + "% the next\n" + DEAL).size());
+  }
 }
