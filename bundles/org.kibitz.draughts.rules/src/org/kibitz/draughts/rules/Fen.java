@@ -144,8 +144,8 @@ public final class Fen {
       }
     }
     char letter = text.charAt(at);
-    boolean small =
-        written.indexOf(Character.toLowerCase(letter)) >= 0 && written.indexOf('B') >= 0;
+    boolean capitals = written.indexOf('W') >= 0 || written.indexOf('B') >= 0;
+    boolean small = capitals && written.indexOf(Character.toLowerCase(letter)) >= 0;
     return small
         || letter == 'G' && (variant.isAlgebraic() || variant.grid().count() <= 32)
         || Lettered.SQUARE.matcher(text).find();

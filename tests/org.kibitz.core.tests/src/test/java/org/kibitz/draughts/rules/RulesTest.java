@@ -157,6 +157,7 @@ class RulesTest {
     Variant canadian = Variant.parse("27");
     assertEquals("W:WK5:BK7", Fen.write(Fen.parse("W:WK5:BK7", canadian)));
     assertEquals("W:Wk5:Bk7", Fen.write(Fen.parse("W:Wk5:Bk7", canadian), true));
+    assertEquals("W:Wk5:B", Fen.write(Fen.parse("W:Wk5", canadian), true));
     assertEquals("W:Wk5:Ba7", Fen.write(Fen.parse("W:WK5:BA7", canadian), true));
   }
 }
