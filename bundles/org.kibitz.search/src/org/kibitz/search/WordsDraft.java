@@ -17,7 +17,7 @@ import org.kibitz.notation.table.GameTable;
 
 /** A block of the layer of words. */
 final class WordsDraft extends Draft {
-  /** So much of a game's comments is indexed: a book's worth. Lucene holds a game's words at once. */
+  /** So much of a game's comments is indexed, since Lucene holds all its words at once. */
   private static final int MAX_TEXT_CHARS = 500_000;
 
   private static final FieldType TERMS_ONLY = new FieldType();
