@@ -31,12 +31,11 @@ public final class BridgeBoardUi implements BoardUi {
   public HelpTopic help() {
     return new HelpTopic(
         "Bridge deals",
-"""
-Kibitz reads PBN and LIN files, and pasted handviewer links. A deal shows no tricks if its \
-file records no play: click a cell of the grid, or press P, to play it yourself. Cards \
-that cost a trick are marked among the moves; M goes to the next, and V shows what each \
-        legal card is worth. \
-"How did we do?" scores a pair's session or a match. Print Games makes hand records, and \
-Annotate Deals stores the double-dummy table and par in a PBN file.""");
+        """
+        Kibitz reads PBN and LIN files, and pasted handviewer links. A deal shows no tricks if its \
+        file records no play: click a cell of the grid, or press P, to play it yourself. M goes to \
+        the next card that cost a trick. V shows what each legal card is worth, and the hands that \
+        a problem hides. "How did we do?" scores a pair's session or a match. Print Hand Records \
+        gives each board once, and Annotate Deals stores the table and par in a PBN file.""");
   }
 }

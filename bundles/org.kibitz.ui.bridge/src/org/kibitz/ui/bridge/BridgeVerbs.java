@@ -1,8 +1,10 @@
 package org.kibitz.ui.bridge;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.kibitz.bridge.BridgeGame;
+import org.kibitz.bridge.HandRecords;
 import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.rules.Card;
 import org.kibitz.bridge.rules.Position;
@@ -13,12 +15,26 @@ import org.kibitz.presentation.Cursor;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.Signal;
 import org.kibitz.ui.Verb;
+import org.kibitz.ui.saving.Exporting;
+import org.kibitz.ui.saving.Picked;
 
 /** What the menus offer for bridge. */
 public final class BridgeVerbs implements Verb.Provider {
   @Override
   public List<Verb> verbs() {
     return List.of(
+        Verb.of(
+                "handRecords",
+                Verb.Place.FILE,
+                20,
+                "Print Ha&nd Records…",
+                desk -> new Exporting(desk).print("hand records", BridgeVerbs::asDealt))
+            .when(
+                desk ->
+                    desk.chosen()
+                        .get()
+                        .filter(chosen -> chosen.game() instanceof BridgeGame)
+                        .isPresent()),
         Verb.of("annotate", Verb.Place.FILE, 20, "&Annotate Deals…", Annotating::start)
             .when(desk -> Annotating.target(desk).isPresent()),
         Verb.of(
@@ -46,6 +62,14 @@ public final class BridgeVerbs implements Verb.Provider {
                 desk -> Seating.of(desk).watchNext())
             .withKey("W")
             .when(BridgeVerbs::showsDeal));
+  }
+
+  private static Picked asDealt(Picked results) throws IOException {
+    int[] boards = new HandRecords().unseen(results.games(), results.rows());
+    if (boards.length == 0) {
+      throw new IOException("None of these boards has its cards recorded.");
+    }
+    return new Picked(HandRecords.of(results.games()), boards);
   }
 
   private static boolean showsDeal(Desk desk) {

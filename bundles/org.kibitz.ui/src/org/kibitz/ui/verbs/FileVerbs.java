@@ -3,6 +3,7 @@ package org.kibitz.ui.verbs;
 import static org.kibitz.ui.Verb.Place.EDIT;
 import static org.kibitz.ui.Verb.Place.FILE;
 
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -16,11 +17,15 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Text;
+import org.kibitz.notation.GameKind;
+import org.kibitz.notation.GameWriter;
 import org.kibitz.ui.Desk;
 import org.kibitz.ui.GameTab;
 import org.kibitz.ui.Host;
 import org.kibitz.ui.Opening;
 import org.kibitz.ui.Verb;
+import org.kibitz.ui.saving.Diagrams;
+import org.kibitz.ui.saving.Exporting;
 import org.kibitz.ui.widgets.Swt;
 import org.kibitz.workspace.Library;
 
@@ -43,15 +48,20 @@ public final class FileVerbs implements Verb.Provider {
         Verb.of("openFile", FILE, 0, "&Open File…", FileVerbs::openFile)
             .withKey("M1+O")
             .withIcon(Swt.icon("games")),
-        Verb.of("export", FILE, 10, "&Export Games…", Exporting::games)
+        Verb.of("export", FILE, 10, "&Export Games…", desk -> new Exporting(desk).export())
             .withKey("M1+E")
             .withIcon(Swt.icon("export"))
             .when(FileVerbs::hasRows),
-        Verb.of("print", FILE, 10, "Prin&t Games…", Exporting::print)
+        Verb.of(
+                "print",
+                FILE,
+                10,
+                "Prin&t Games…",
+                desk -> new Exporting(desk).print("a page to print", all -> all))
             .withKey("M1+P")
             .withIcon(Swt.icon("print"))
             .when(FileVerbs::hasRows),
-        Verb.of("saveDiagram", FILE, 10, "Save &Diagram…", Exporting::diagram)
+        Verb.of("saveDiagram", FILE, 10, "Save &Diagram…", Diagrams::save)
             .when(desk -> desk.picture().isPresent()),
         Verb.of("check", FILE, 20, "&Check File", desk -> desk.host().showPart(Host.PROBLEMS, true))
             .withKey("F8")
@@ -62,7 +72,7 @@ public final class FileVerbs implements Verb.Provider {
         Verb.of("properties", FILE, 30, "File &Properties…", FilePropertiesDialog::show)
             .withKey("M3+CR")
             .when(desk -> desk.file().isPresent()),
-        Verb.of("copyGame", EDIT, 0, "&Copy Game", Exporting::copy)
+        Verb.of("copyGame", EDIT, 0, "&Copy Game", FileVerbs::copyGame)
             .withKey("M1+M2+C")
             .when(FileVerbs::hasGame),
         Verb.of("paste", EDIT, 0, "&Paste Game", FileVerbs::paste)
@@ -141,5 +151,24 @@ public final class FileVerbs implements Verb.Provider {
       Library library = desk.library();
       desk.work("Remove Collection", progress -> library.remove(member));
     }
+  }
+
+  private static void copyGame(Desk desk) {
+    Desk.Chosen chosen = desk.chosen().get().orElseThrow();
+    GameKind kind = chosen.games().kind();
+    desk.work(
+        "Copy Game",
+        progress -> {
+          var text = new StringWriter();
+          GameWriter writer = kind.writer(kind.endings().getFirst(), text);
+          writer.write(chosen.game());
+          writer.finish();
+          desk.later(
+              () -> {
+                desk.copy(text.toString());
+                desk.say(
+                    "Copied the game as " + kind.endings().getFirst().toUpperCase(Locale.ROOT));
+              });
+        });
   }
 }

@@ -1,4 +1,4 @@
-package org.kibitz.ui.verbs;
+package org.kibitz.ui.saving;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
