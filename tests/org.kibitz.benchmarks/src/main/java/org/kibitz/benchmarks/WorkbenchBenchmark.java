@@ -52,6 +52,9 @@ final class WorkbenchBenchmark implements Closeable {
   /** A short game has no more moves. */
   private static final int STEPS = 4;
 
+  /** Keys rather than time, since a busy machine slows the count as it slows them. */
+  private static final int KEYS_UNTIL_STILL = 14;
+
   private static final int SMALL_FILE = 10;
   private static final int SETTLING_MILLIS = 150;
   private static final int AFTER_START_MILLIS = 1500;
@@ -144,12 +147,16 @@ final class WorkbenchBenchmark implements Closeable {
     var answers = new ArrayList<Double>();
     int[] count = screen.pixels(COUNT);
     double read = first;
-    while (Stopwatch.secondsSince(start) < read + 1) {
+    int still = 0;
+    while (still++ < KEYS_UNTIL_STILL) {
       screen.pause(SETTLING_MILLIS / 2);
       answers.add(screen.untilChanged(TOP_OF_BOARD, () -> screen.press(VK_F)));
       int[] now = screen.pixels(COUNT);
-      read = Arrays.equals(count, now) ? read : Stopwatch.secondsSince(start);
-      count = now;
+      if (!Arrays.equals(count, now)) {
+        read = Stopwatch.secondsSince(start);
+        count = now;
+        still = 0;
+      }
     }
     add("Read the whole file", List.of(read));
     add("The slowest key meanwhile", List.of(Collections.max(answers)));
