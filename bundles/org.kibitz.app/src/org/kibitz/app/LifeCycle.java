@@ -81,6 +81,7 @@ public final class LifeCycle {
   private void started(MApplication application, Themes themes) {
     Desk desk = application.getContext().get(Desk.class);
     themes.follow(desk);
+    IdleCollector.install(desk.shell().getDisplay());
     desk.chosen()
         .follow(
             desk.shell(),
