@@ -11,7 +11,24 @@ import org.kibitz.notation.Word;
 import org.kibitz.ui.Desk;
 
 /** The cards of a recorded play that cost a trick. */
-record Mistakes(BridgeGame game, PlayTrace trace) {
+final class Mistakes {
+  private final BridgeGame game;
+  private final PlayTrace trace;
+
+  /**
+   * The card last gone to. One that the user merely stands before, such as the lead, is still due.
+   */
+  private int shown = -1;
+
+  Mistakes(BridgeGame game, PlayTrace trace) {
+    this.game = game;
+    this.trace = trace;
+  }
+
+  BridgeGame game() {
+    return game;
+  }
+
   /** The deal's score under a summary, and then a line for each mistake, which leads to it. */
   List<Word> score() {
     List<Word> words = new ArrayList<>();
@@ -35,10 +52,11 @@ record Mistakes(BridgeGame game, PlayTrace trace) {
   /** Goes to where the next mistake is about to be made, and after the last to the first. */
   void showNext(Desk desk) {
     int ply = desk.cursor().get().orElseThrow().backToGame().step().ply();
-    IntStream.concat(costly().filter(card -> card > ply), costly())
+    IntStream.concat(costly().filter(card -> card > ply || card == ply && card != shown), costly())
         .findFirst()
         .ifPresentOrElse(
             card -> {
+              shown = card;
               desk.move(at -> at.at(game.line().get(card)));
               desk.say(finding(card));
             },

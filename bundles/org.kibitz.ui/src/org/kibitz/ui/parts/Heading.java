@@ -2,6 +2,7 @@ package org.kibitz.ui.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
@@ -48,8 +49,11 @@ final class Heading {
     lines.clear();
     lines.add(new Span(keepResultWhole(game.title()), Ink.TEXT, Ink.NONE, true));
     game.captions().forEach(caption -> lines.add(Span.of(caption, Ink.DIM)));
-    String place = "Game " + games.number(chosen.row());
-    String total = games instanceof GameFile ? " of " + games.table().size() : "";
+    String place = String.format(Locale.ROOT, "Game %,d", games.number(chosen.row()));
+    String total =
+        games instanceof GameFile
+            ? String.format(Locale.ROOT, " of %,d", games.table().size())
+            : "";
     lines.add(Span.of(place + total + " in " + games.file(chosen.row()).getFileName(), Ink.DIM));
     for (Problem problem : game.problems().stream().limit(MAX_PROBLEMS).toList()) {
       lines.add(Span.of("Line " + problem.line() + ": " + problem.message(), Ink.BAD));

@@ -64,7 +64,7 @@ class ChangingFilesTest {
     press("CR", "END");
     await(4, () -> cursor().step().ply());
     append(file, Games.many(1));
-    awaitText("Game 30001 of 30004");
+    awaitText("Game 30,001 of 30,004");
     settle();
     assertEquals(4, ask(() -> cursor().step().ply()));
   }
