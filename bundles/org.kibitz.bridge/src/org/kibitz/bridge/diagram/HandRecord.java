@@ -26,7 +26,10 @@ import org.kibitz.notation.diagram.Shape.Anchor;
  */
 public final class HandRecord {
   private static final double CELL_WIDTH = 98;
-  private static final double CELL_HEIGHT = 78;
+
+  /** Low enough for five rows of boards on a sheet of A4. */
+  private static final double CELL_HEIGHT = 72;
+
   private static final double LINE = 17;
   private static final double SMALL_LINE = 13;
   private static final double CARD_SIZE = 15;
