@@ -87,11 +87,20 @@ final class GameText {
         insert(lines.get(0).unclosed() >= 0 ? tag.end() : lines.get(0).to(), rows);
         for (Line line : lines) {
           if (!line.data().isEmpty()) {
-            splices.add(new Splice(line.from(), line.to(), ""));
+            splices.add(new Splice(line.from(), beforeEndOfFileMark(line.to()), ""));
           }
         }
       }
     }
+  }
+
+  /** Goes back over the Ctrl-Z or zeros with which old programs end a file. */
+  private int beforeEndOfFileMark(int index) {
+    int at = index;
+    while (text.charAt(at - 1) == '\0' || text.charAt(at - 1) == '\u001A') {
+      at--;
+    }
+    return at;
   }
 
   /** Takes out the tags of this name, each with its line if nothing else is on it. */

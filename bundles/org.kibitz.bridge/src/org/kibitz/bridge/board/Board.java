@@ -58,9 +58,14 @@ public record Board(
     return tag == null ? "" : known(tag.value());
   }
 
-  /** A tag value without its outer spaces; empty if it is {@code ?}. */
+  /** A tag value with plain spaces for odd ones, and none outside; empty if it is {@code ?}. */
   public static String known(String value) {
-    String trimmed = value.replace('\u00A0', ' ').trim();
+    String spaced = value;
+    for (int at = 0; at < spaced.length(); at++) {
+      char letter = spaced.charAt(at);
+      spaced = letter < ' ' || letter == '\u00A0' ? spaced.replace(letter, ' ') : spaced;
+    }
+    String trimmed = spaced.trim();
     return "?".equals(trimmed) ? "" : trimmed;
   }
 

@@ -20,6 +20,9 @@ final class Section {
   private boolean keepsText;
   private int end;
 
+  /** Whether the latest comment lacked its closing brace. */
+  private boolean unclosed;
+
   byte[] bytes = {};
   int at;
   int line;
@@ -117,7 +120,7 @@ final class Section {
       line += Lines.endsLine(bytes, at++) ? 1 : 0;
     }
     int to = at;
-    take('}');
+    unclosed = !take('}') && braced;
     return keepsText
         ? Prose.withSymbols(braced ? text(from, to) : text(from, to).trim(), '\\')
         : "";
@@ -162,14 +165,16 @@ final class Section {
     return rest.toString();
   }
 
-  /** Passes all that is left, and returns it as written, comments and all. */
+  /** Passes all that is left, and returns it as written, but with its last comment closed. */
   String written() {
-    while (at < end && bytes[at] >= 0 && bytes[at] <= ' ') {
-      at++;
-    }
     int from = at;
-    at = end;
-    return data(from, end).stripTrailing();
+    while (from < end && bytes[from] >= 0 && bytes[from] <= ' ') {
+      from++;
+    }
+    keepsText = false;
+    unclosed = false;
+    countWords();
+    return data(from, end).stripTrailing() + (unclosed ? "}" : "");
   }
 
   /** A {@code %} inside a line gets a space, lest it be written where it starts a directive. */

@@ -203,7 +203,7 @@ public final class Cardplay {
   }
 
   boolean isContinued() {
-    return continued;
+    return continued && cards < MAX_CARDS;
   }
 
   /** Whether there was no revoke and no lead out of turn, either of which can move tricks. */

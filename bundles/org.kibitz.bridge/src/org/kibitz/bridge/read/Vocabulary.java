@@ -2,6 +2,7 @@ package org.kibitz.bridge.read;
 
 import java.util.Arrays;
 import org.eclipse.jdt.annotation.Nullable;
+import org.kibitz.bridge.board.Board;
 import org.kibitz.bridge.board.Tricks;
 import org.kibitz.bridge.rules.Call;
 import org.kibitz.bridge.rules.Contract;
@@ -79,6 +80,6 @@ public final class Vocabulary<T> {
     for (int at = 0; at < word.length; at++) {
       word[at] = Lines.isNoBreakSpace(word, at) ? (byte) ' ' : word[at];
     }
-    return parser.parse(Decoder.UTF_8.decode(word, 0, word.length));
+    return parser.parse(Board.known(Decoder.UTF_8.decode(word, 0, word.length)));
   }
 }

@@ -44,6 +44,7 @@ class DamagedDealsTest {
         BID + "[Play \"E\"]H2 {never closed",
         DEAL + "\n12 345\n",
         DEAL + "\ns\n",
+        DEAL + "[Site \"\"]\u001A",
         DEAL + "[Site \"cut short\0",
         "[ParContract \"\n" + DEAL + "[Event \"\"][Event \"\"]"
       })
@@ -58,6 +59,8 @@ class DamagedDealsTest {
   @ValueSource(
       strings = {
         DEAL + "[Deal{}r",
+        "[Deal \"N\t:A...\"]",
+        BID + "what {never closed\n\n[Play \"E\"]\nH2",
         DEAL + "[{}Deal \"",
         BID + "[Play \"E\"]%\nH2",
         BID + "[Play \"E\"]\n%H3 D3\nH2 what"
@@ -85,5 +88,12 @@ class DamagedDealsTest {
     String auction = "[Auction \"S\"]\nAP\n\n";
     assertEquals(1, Paste.read(auction + DEAL).size());
     assertEquals(2, Paste.read(auction + "% the next\n" + DEAL).size());
+  }
+
+  @Test
+  void aWholePlayGivesItsResultThoughMoreIsPromised() {
+    var play = new StringBuilder("[Play \"E\"]\n");
+    "23456789TJQKA".chars().forEach(rank -> play.append("H# D# C# S#\n".replace('#', (char) rank)));
+    assertEquals(13, Paste.read(BID + play + "+").getFirst().outcome().tricks());
   }
 }
