@@ -65,10 +65,10 @@ public final class DraughtsIndexer implements Indexer {
   @Override
   public List<Option> options() {
     return List.of(
-        new Option(POSITION, "FEN", "Draughts games that reach a position"),
-        new Option(MOVES, "TEXT", "... or the one after some moves, as in '32-28 19-23'"),
-        new Option(PATTERN, "TEXT", "... or pieces and empty squares, as in W27,28:B16,K18:E22"),
-        new Option(MATERIAL, "TEXT", "... or White's pieces against Black's, as in '2+1K v 4'"),
+        new Option(POSITION, "FEN", "Draughts: a position, as in W:W31-50:B1-20"),
+        new Option(MOVES, "TEXT", "The position after some moves, as in '32-28 19-23'"),
+        new Option(PATTERN, "TEXT", "Pieces and empty squares, as in W27,28:B16,K18:E22"),
+        new Option(MATERIAL, "TEXT", "White's pieces against Black's, as in '2+1K v 4'"),
         new Option(SWAP, "", "Find a pattern or material with the colours swapped too"),
         new Option(VARIANT, "N", "Find those in one kind of draughts, as 21 or english"));
   }
