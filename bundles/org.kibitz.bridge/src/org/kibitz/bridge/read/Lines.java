@@ -6,8 +6,8 @@ public final class Lines {
   private static final byte NO_BREAK_SPACE = (byte) 0xA0;
   private static final byte NO_BREAK_LEAD = (byte) 0xC2;
 
-  /** In UTF-8, ♠ ends with this byte and that of a no-break space. */
-  private static final byte MIDDLE_OF_SPADE = (byte) 0x99;
+  /** In UTF-8, the lowest first bytes of the other letters of two, three and four bytes. */
+  private static final int[] LEADS = {0xC3, 0xE0, 0xF0};
 
   private Lines() {}
 
@@ -52,11 +52,20 @@ public final class Lines {
   /** Whether the byte at an index is part of a no-break space, in UTF-8 or a one-byte encoding. */
   public static boolean isNoBreakSpace(byte[] bytes, int at) {
     if (bytes[at] == NO_BREAK_SPACE) {
-      // After any other lead byte of UTF-8 it is the rest of a letter, as in à.
-      byte before = at == 0 ? 0 : bytes[at - 1];
-      return before >= 0 || before <= NO_BREAK_LEAD && before != MIDDLE_OF_SPADE;
+      return !continuesLetter(bytes, at);
     }
     return bytes[at] == NO_BREAK_LEAD && at + 1 < bytes.length && bytes[at + 1] == NO_BREAK_SPACE;
+  }
+
+  /** Whether a byte belongs to a UTF-8 letter that starts before it, as in à, ♠ or †. */
+  private static boolean continuesLetter(byte[] bytes, int at) {
+    for (int back = 1; back <= Math.min(at, LEADS.length); back++) {
+      int before = bytes[at - back] & 0xFF;
+      if (before >> 6 != 2) {
+        return before >= LEADS[back - 1];
+      }
+    }
+    return false;
   }
 
   public static boolean isBlank(byte[] bytes, int lineStart) {

@@ -69,6 +69,13 @@ class DamagedDealsTest {
     assertEquals(records(pbn), records(PbnWriter.write(Paste.read(pbn).getFirst())));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"é", "à", "†", "╠", "你", "😠"})
+  void theLastByteOfALetterIsNoSpace(String letter) {
+    String damaged = DEAL.replace(" .AKQ", " .A%sKQ");
+    assertEquals(records(damaged.formatted("z")), records(damaged.formatted(letter)));
+  }
+
   @Test
   void linCannotHoldALeadFromTheWrongSide() {
     Board board = Paste.read(BID + "[Play \"W\"]\nC2").getFirst();

@@ -207,6 +207,12 @@ class ReadingTest {
   }
 
   @Test
+  void aBracketInAnUnreadableMoveOpensNoTagInAnExport() {
+    String export = Pdn.of("[Event \"A\"]\n1. 32-28 18-[E\n{vening\"]} *").export();
+    assertTrue(export.endsWith("1. 32-28 18-_E {vening\"]} *\n\n"), export);
+  }
+
+  @Test
   void exportIsCleanPdn() {
     Pdn pdn =
         Pdn.of(
