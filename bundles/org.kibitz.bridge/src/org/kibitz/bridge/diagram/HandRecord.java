@@ -111,7 +111,7 @@ public final class HandRecord {
   }
 
   private void grid(TrickTable tricks) {
-    double top = 2 * CELL_HEIGHT + 4;
+    double top = 2 * CELL_HEIGHT + LINE / 2;
     double x = 9;
     for (int row = 0; row < TrickTable.DECLARERS.size(); row++) {
       String letter = "" + TrickTable.DECLARERS.get(row).letter();
@@ -135,7 +135,7 @@ public final class HandRecord {
       return;
     }
     double x = 3 * CELL_WIDTH;
-    double y = 2 * CELL_HEIGHT + 4;
+    double y = 2 * CELL_HEIGHT + LINE / 2;
     shapes.add(new Shape.Label(x, y, Captions.par(par), SMALL_SIZE, Anchor.END, true, Ink.TEXT));
     for (ParContract contract : par.contracts()) {
       y += SMALL_LINE;
