@@ -71,9 +71,16 @@ final class PageWriter implements GameWriter {
             : above.isEmpty() ? "<hr>\n" : "<h1>" + SafeText.markup(above) + "</h1>\n";
     heading = above;
     pending.add(ForkJoinTask.adapt(() -> start + Article.of(game, above, progress)).fork());
-    while (pending.size() > BACKLOG * cores) {
+    int most = isHeapHalfFull() ? 0 : BACKLOG * cores;
+    while (pending.size() > most) {
       out.write(pending.remove().join());
     }
+  }
+
+  /** A game may hold megabytes of commentary, so a count alone does not bound the backlog. */
+  private static boolean isHeapHalfFull() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
   }
 
   private void begin(String event) throws IOException {
