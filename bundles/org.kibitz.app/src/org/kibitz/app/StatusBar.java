@@ -21,13 +21,14 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.ProgressBar;
+import org.kibitz.ui.Host;
 import org.kibitz.ui.UiThread;
 import org.kibitz.ui.widgets.Swt;
 import org.kibitz.workspace.Jobs;
 
 /** The last message, and the progress of long work with a button to cancel it. */
 public final class StatusBar {
-  private static final int MESSAGE_MILLIS = 12_000;
+
   private static final int POLL_MILLIS = 200;
   private static final int STEPS = 1000;
 
@@ -79,7 +80,7 @@ public final class StatusBar {
   void say(@UIEventTopic(WindowHost.STATUS) String text) {
     if (!message.isDisposed()) {
       message.setText(Swt.label(text));
-      message.getDisplay().timerExec(text.isEmpty() ? -1 : MESSAGE_MILLIS, forget);
+      message.getDisplay().timerExec(text.isEmpty() ? -1 : Host.MESSAGE_MILLIS, forget);
     }
   }
 

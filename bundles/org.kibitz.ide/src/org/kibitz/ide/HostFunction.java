@@ -10,6 +10,9 @@ public final class HostFunction extends ContextFunction {
   @Override
   @NonNullByDefault({})
   public Object compute(IEclipseContext context, String key) {
-    return new IdeHost(context.get(IWorkbenchWindow.class));
+    IWorkbenchWindow window = context.get(IWorkbenchWindow.class);
+    var host = new IdeHost(window);
+    window.getService(IEclipseContext.class).set(key, host);
+    return host;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IEditorSite;
@@ -21,6 +22,8 @@ import org.kibitz.ui.TableInput;
 /** An IDE's window as a host: tabs of games are editors, and the other parts are views. */
 final class IdeHost implements Host {
   private final IWorkbenchWindow window;
+  private final Runnable forget = this::forget;
+  private Optional<IStatusLineManager> written = Optional.empty();
 
   IdeHost(IWorkbenchWindow window) {
     this.window = window;
@@ -97,9 +100,22 @@ final class IdeHost implements Host {
   public void say(String message) {
     IWorkbenchPart part = window.getPartService().getActivePart();
     if (part != null && part.getSite() instanceof IViewSite site) {
-      site.getActionBars().getStatusLineManager().setMessage(message);
+      say(site.getActionBars().getStatusLineManager(), message);
     } else if (part != null && part.getSite() instanceof IEditorSite site) {
-      site.getActionBars().getStatusLineManager().setMessage(message);
+      say(site.getActionBars().getStatusLineManager(), message);
     }
+  }
+
+  private void say(IStatusLineManager line, String message) {
+    forget();
+    line.setMessage(message);
+    written = Optional.of(line);
+    window.getShell().getDisplay().timerExec(MESSAGE_MILLIS, forget);
+  }
+
+  /** A part would show its message again at each activation, when it may no longer be true. */
+  private void forget() {
+    written.ifPresent(line -> line.setMessage(null));
+    written = Optional.empty();
   }
 }

@@ -8,6 +8,9 @@ public interface Host {
   String BOARD = "org.kibitz.board";
   String PROBLEMS = "org.kibitz.problems";
 
+  /** How long a line stays in the status bar. */
+  int MESSAGE_MILLIS = 12_000;
+
   /**
    * Brings the input's tab to the front, without giving it the keyboard.
    *

@@ -93,6 +93,11 @@ public record Verb(
     return key.isEmpty() ? "" : SWTKeySupport.getKeyFormatterForPlatform().format(stroke());
   }
 
+  /** The same, but empty where the key is an IDE's. */
+  public String keyTextIn(Host host) {
+    return host.isStandalone() || isBoardKey() ? keyText() : "";
+  }
+
   /** Whether a key event is this verb's key. */
   public boolean isPressed(Event event) {
     int pressed = SWTKeySupport.convertEventToUnmodifiedAccelerator(event);

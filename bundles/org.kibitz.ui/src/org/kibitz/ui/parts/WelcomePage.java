@@ -42,7 +42,7 @@ final class WelcomePage extends Composite {
       Verb verb = desk.extensions().verb(id);
       var button = new Button(buttons, SWT.PUSH);
       button.setText(verb.label().replace("&", ""));
-      button.setToolTipText(verb.keyText());
+      button.setToolTipText(verb.keyTextIn(desk.host()));
       button.addListener(SWT.Selection, event -> verb.run(desk));
     }
     Stream.of(box.getChildren()).forEach(centred::applyTo);

@@ -78,7 +78,9 @@ final class CommandsDialog extends Dialog {
       if (Folding.fold(verb.name()).contains(Folding.fold(typed).strip())) {
         var item = new TableItem(table, SWT.NONE);
         item.setText(
-            new String[] {verb.name(), verb.menu().label().replace("&", ""), verb.keyText()});
+            new String[] {
+              verb.name(), verb.menu().label().replace("&", ""), verb.keyTextIn(desk.host())
+            });
         item.setData(verb);
         if (!verb.enabled().test(desk)) {
           item.setForeground(Swt.colour(desk.look().palette().get(), Ink.DIM));
