@@ -45,6 +45,9 @@ public final class GamesPart implements GameTab {
   private @Nullable TableInput input;
   private @Nullable Reading reading;
 
+  /** Whether the grid has been given all that was read. The reading itself is done sooner. */
+  private boolean complete;
+
   /** Made by the workbench, which then gives it an input. */
   @Inject
   public GamesPart(
@@ -122,8 +125,8 @@ public final class GamesPart implements GameTab {
 
   private void refresh() {
     if (reading instanceof Reading current) {
-      boolean done = current.isDone();
-      current.games().ifPresent(games -> grid.update(games, done));
+      complete = current.isDone();
+      current.games().ifPresent(games -> grid.update(games, complete));
       // The file may have changed while it was being read.
       readAgainIfStale();
       rowsChanged();
@@ -140,17 +143,16 @@ public final class GamesPart implements GameTab {
   private void describe(Reading current) {
     String counts = grid.refusal().isEmpty() ? grid.shown().describe() : grid.refusal();
     grid.bar()
-        .setCount(
-            Swt.label(current.isDone() ? counts : counts + " · " + current.percent() + "% read"));
+        .setCount(Swt.label(complete ? counts : counts + " · " + current.percent() + "% read"));
     String failure = current.failure();
     boolean any = failure.isEmpty() || grid.shown().total() > 0;
     notice.setText(failure);
     ((GridData) notice.getLayoutData()).grabExcessVerticalSpace = !any;
-    boolean focused = Swt.holdsFocus(root);
+    boolean refocus = any != grid.table().getVisible() && Swt.holdsFocus(root);
     Swt.show(notice, !failure.isEmpty());
     Swt.show(grid.bar(), any);
     Swt.show(grid.table(), any);
-    if (focused && !Swt.holdsFocus(root)) {
+    if (refocus) {
       takeKeyboard();
     }
   }
@@ -174,14 +176,13 @@ public final class GamesPart implements GameTab {
   }
 
   private void publish() {
-    Reading current = reading;
-    if (current == null || !isInUse()) {
+    if (reading == null || !isInUse()) {
       return;
     }
     if (grid.row() >= 0) {
       desk.choose(grid.games().orElseThrow(), grid.row());
       desk.gamesRead().set(grid.shown().total());
-    } else if (current.isDone() && !grid.isBusy()) {
+    } else if (complete && !grid.isBusy()) {
       desk.clearBoard(grid.shown().total() > 0 ? "No game passes the filters." : "");
     }
     desk.file()

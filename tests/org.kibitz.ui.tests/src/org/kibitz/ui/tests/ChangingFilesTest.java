@@ -94,6 +94,19 @@ class ChangingFilesTest {
   }
 
   @Test
+  void theKeyboardReturnsToTheTableOfAFileThatWasEmptyForAWhile() throws IOException {
+    Path file = write("emptied.pdn", Games.three());
+    open(file);
+    Files.writeString(file, "");
+    awaitText("emptied.pdn: the file is empty");
+    Files.writeString(file, Games.many(5));
+    awaitText("White 1 – Black");
+    settle();
+    press("END");
+    awaitText("White 5 – Black");
+  }
+
+  @Test
   void aCollectionThatIsMovedAwayIsMarkedAndComesBack() throws IOException {
     Path file = write("away.pdn", Games.three());
     Path folder = file.getParent();
