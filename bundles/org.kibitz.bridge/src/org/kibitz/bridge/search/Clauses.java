@@ -68,7 +68,11 @@ final class Clauses {
 
   /** Passes before the opening bid count only if the query begins with one. */
   private static Predicate<Digest> auction(String text) {
-    int[] calls = Stream.of(text.split("[ -]+")).mapToInt(Clauses::call).toArray();
+    String[] words = text.split("[ -]+");
+    int[] calls =
+        Stream.of(words.length == 0 ? new String[] {text} : words)
+            .mapToInt(Clauses::call)
+            .toArray();
     int pass = Digest.code(Call.PASS);
     return deal -> {
       int at = 0;

@@ -18,7 +18,8 @@ public final class Numbers {
   /** Throws an {@link IllegalArgumentException} that says what is expected, if it cannot. */
   public static Numbers parse(String typed) {
     var numbers = new Numbers();
-    for (String part : typed.replaceAll("\\s*[-–]\\s*", "-").strip().split("[\\s,]+")) {
+    String[] parts = typed.replaceAll("\\s*[-–]\\s*", "-").strip().split("[\\s,]+");
+    for (String part : parts.length == 0 ? new String[] {typed} : parts) {
       Matcher ends = RANGE.matcher(part);
       int first = ends.matches() ? Integer.parseInt(ends.group(1)) : 0;
       int last = first == 0 || ends.group(2) == null ? first : last(ends);
