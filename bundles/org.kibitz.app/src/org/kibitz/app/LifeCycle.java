@@ -59,8 +59,7 @@ public final class LifeCycle {
     var themes = new Themes(application.getContext(), settings);
     new CommandModel(application, models).add(extensions.verbs());
     fitToScreen(application.getChildren().getFirst());
-    events.subscribe(
-        UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> started(application, themes));
+    events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, _ -> started(application, themes));
   }
 
   private static Settings settings() {
@@ -85,24 +84,23 @@ public final class LifeCycle {
     desk.chosen()
         .follow(
             desk.shell(),
-            any ->
+            _ ->
                 desk.context()
                     .get(IEventBroker.class)
                     .post(UIEvents.REQUEST_ENABLEMENT_UPDATE_TOPIC, UIEvents.ALL_ELEMENT_ID));
     desk.chosen()
-        .follow(desk.shell(), any -> application.getChildren().getFirst().setLabel(title(desk)));
+        .follow(desk.shell(), _ -> application.getChildren().getFirst().setLabel(title(desk)));
     var opening = new Opening(desk);
     Samples.installOnce(desk, WorkspaceFolder.path(), named.isEmpty());
     opening.paths(named);
     Consumer<List<Path>> fromOthers =
         paths ->
-            desk.later(
-                () -> {
-                  desk.shell().setMinimized(false);
-                  desk.shell().forceActive();
-                  opening.paths(paths);
-                });
-    Jobs.quiet("Listen for files", progress -> new Inbox(WorkspaceFolder.path()).listen(fromOthers))
+            desk.later(() -> {
+              desk.shell().setMinimized(false);
+              desk.shell().forceActive();
+              opening.paths(paths);
+            });
+    Jobs.quiet("Listen for files", _ -> new Inbox(WorkspaceFolder.path()).listen(fromOthers))
         .schedule();
   }
 

@@ -21,7 +21,7 @@ public final class RecentMenu {
       items.add(item(models, Swt.label(file.getFileName() + " — " + file.getParent()), open));
     }
     if (items.isEmpty()) {
-      Verb none = Verb.of("recent", Verb.Place.FILE, 0, "", desk -> {}).when(desk -> false);
+      Verb none = Verb.of("recent", Verb.Place.FILE, 0, "", _ -> {}).when(_ -> false);
       items.add(item(models, "None yet", none));
     }
   }

@@ -55,7 +55,7 @@ public final class StatusBar {
     bar.setMaximum(STEPS);
     var cancel = new Link(work, SWT.NONE);
     cancel.setText("<a>Cancel</a>");
-    cancel.addListener(SWT.Selection, event -> cancelShown());
+    cancel.addListener(SWT.Selection, _ -> cancelShown());
     work.setVisible(false);
     Display display = parent.getDisplay();
     Job.getJobManager()
@@ -72,7 +72,7 @@ public final class StatusBar {
                 return watched;
               }
             });
-    root.addDisposeListener(event -> Job.getJobManager().setProgressProvider(null));
+    root.addDisposeListener(_ -> Job.getJobManager().setProgressProvider(null));
   }
 
   @Inject

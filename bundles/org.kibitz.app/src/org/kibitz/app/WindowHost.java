@@ -88,10 +88,9 @@ public final class WindowHost implements Host {
     Optional<GameTab> used = window().getContext().get(Desk.class).tab().get();
     List<MPart> tabs = tabs();
     return IntStream.range(0, tabs.size())
-        .filter(
-            i ->
-                tabs.get(i).getObject() instanceof GamesTab tab
-                    && used.equals(Optional.of(tab.games())))
+        .filter(i ->
+            tabs.get(i).getObject() instanceof GamesTab tab
+                && used.equals(Optional.of(tab.games())))
         .findFirst()
         .orElse(0);
   }

@@ -43,7 +43,7 @@ final class AnalyzeCommand implements Command {
     int threads = arguments.threads();
     var inputs = new Inputs(arguments, console);
     var numbers = new GameNumbers(arguments, inputs);
-    inputs.keep(BridgeKind.class::isInstance, kind -> "only bridge can be analysed");
+    inputs.keep(BridgeKind.class::isInstance, _ -> "only bridge can be analysed");
     var filters = new Filters(arguments, inputs);
     var report = new PlayReport(arguments, console, inputs.files().size() > 1);
     try (var pool = new SolverPool(threads)) {

@@ -22,18 +22,17 @@ final class CheckCommand implements Command {
   public void run(Arguments arguments, Console console) {
     int threads = arguments.threads();
     new Inputs(arguments, console)
-        .forEach(
-            (file, progress) -> {
-              CheckReport report = CheckReport.of(file.source().path(), arguments, console);
-              Tally tally = null;
-              try {
-                tally = file.check(threads, report, progress);
-              } finally {
-                report.end(tally);
-              }
-              if (tally.legalGames() < tally.games()) {
-                console.markFailed();
-              }
-            });
+        .forEach((file, progress) -> {
+          CheckReport report = CheckReport.of(file.source().path(), arguments, console);
+          Tally tally = null;
+          try {
+            tally = file.check(threads, report, progress);
+          } finally {
+            report.end(tally);
+          }
+          if (tally.legalGames() < tally.games()) {
+            console.markFailed();
+          }
+        });
   }
 }

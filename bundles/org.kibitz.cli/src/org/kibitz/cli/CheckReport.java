@@ -44,12 +44,11 @@ sealed interface CheckReport extends Consumer<Problem> {
 
     @Override
     public void end(@Nullable Tally tally) {
-      warnings.forEach(
-          (text, count) -> {
-            if (count > MAX_REPEATS) {
-              console.line(file + ": warning: " + (count - MAX_REPEATS) + " more of: " + text);
-            }
-          });
+      warnings.forEach((text, count) -> {
+        if (count > MAX_REPEATS) {
+          console.line(file + ": warning: " + (count - MAX_REPEATS) + " more of: " + text);
+        }
+      });
       if (tally != null) {
         String counts = counted(tally.games(), "game") + ", " + counted(tally.moves(), "move");
         console.line(file + ": " + counts + ", " + tally.legalGames() + " legal");

@@ -55,16 +55,16 @@ final class CompletionCommand implements Command {
       options.append("    %s:*:-*) words='%s' ;;\n".formatted(name, flags));
     }
     return """
-        _kibitz() {
-          local now=${COMP_WORDS[COMP_CWORD]} words=
-          case ${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD - 1]}:$now in
-        %s%s    completion:completion:*) words='%s' ;;
-          esac
-          if [ "$COMP_CWORD" = 1 ]; then words='%s --help --version'; fi
-          COMPREPLY=($(compgen -W "$words" -- "$now"))
-        }
-        complete -o default -F _kibitz kibitz
-        """
+    _kibitz() {
+      local now=${COMP_WORDS[COMP_CWORD]} words=
+      case ${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD - 1]}:$now in
+    %s%s    completion:completion:*) words='%s' ;;
+      esac
+      if [ "$COMP_CWORD" = 1 ]; then words='%s --help --version'; fi
+      COMPREPLY=($(compgen -W "$words" -- "$now"))
+    }
+    complete -o default -F _kibitz kibitz
+    """
         .formatted(values, options, SHELLS, names);
   }
 
@@ -87,18 +87,18 @@ final class CompletionCommand implements Command {
       cases.append(' ').append(quoted(words)).append(" ;;\n");
     }
     return """
-        #compdef kibitz
-        _kibitz() {
-          local -a commands=(
-        %s  )
-          if (( CURRENT == 2 )); then _describe command commands || _files; return; fi
-          shift words; (( CURRENT-- ))
-          case $words[1] in
-        %s    *) _files ;;
-          esac
-        }
-        if [[ $funcstack[1] == _kibitz ]]; then _kibitz "$@"; else compdef _kibitz kibitz; fi
-        """
+    #compdef kibitz
+    _kibitz() {
+      local -a commands=(
+    %s  )
+      if (( CURRENT == 2 )); then _describe command commands || _files; return; fi
+      shift words; (( CURRENT-- ))
+      case $words[1] in
+    %s    *) _files ;;
+      esac
+    }
+    if [[ $funcstack[1] == _kibitz ]]; then _kibitz "$@"; else compdef _kibitz kibitz; fi
+    """
         .formatted(names, cases);
   }
 

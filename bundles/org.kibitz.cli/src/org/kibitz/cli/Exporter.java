@@ -99,9 +99,8 @@ final class Exporter {
 
   private boolean write(OutputStream out, Games games) throws IOException {
     var export = new Export(format, new OutputStreamWriter(out, StandardCharsets.UTF_8));
-    games.giveTo(
-        (list, rows) ->
-            export.add(list, rows.length, index -> rows[index], console.progress("Writing")));
+    games.giveTo((list, rows) ->
+        export.add(list, rows.length, index -> rows[index], console.progress("Writing")));
     export.finish();
     if (export.count() == 0 && console.status() == 0) {
       console.fail("no game was chosen, so nothing was written");

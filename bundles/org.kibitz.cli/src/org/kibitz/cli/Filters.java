@@ -79,7 +79,7 @@ final class Filters {
         Filter filter = named(kind, id);
         filter.test().apply(text);
         used = true;
-        criteria.computeIfPresent(kind, (same, before) -> before.also(filter, text));
+        criteria.computeIfPresent(kind, (_, before) -> before.also(filter, text));
       } catch (IllegalArgumentException e) {
         refusals.add(String.valueOf(e.getMessage()));
         criteria.remove(kind);
@@ -128,16 +128,15 @@ final class Filters {
 
   /** Scans each file for the columns that the filters need, and for those wanted besides. */
   void forEach(Function<GameKind, Collection<Column>> wanted, Action action) {
-    inputs.forEach(
-        (file, progress) -> {
-          if (criteria.containsKey(file.kind())) {
-            Criteria given = criteria(file.kind());
-            Set<Column> columns = given.columnsUsed();
-            columns.addAll(wanted.apply(file.kind()));
-            file.scan(columns, progress);
-            var model = new TableModel(file);
-            action.accept(file, new Listing(model, model.show(given)));
-          }
-        });
+    inputs.forEach((file, progress) -> {
+      if (criteria.containsKey(file.kind())) {
+        Criteria given = criteria(file.kind());
+        Set<Column> columns = given.columnsUsed();
+        columns.addAll(wanted.apply(file.kind()));
+        file.scan(columns, progress);
+        var model = new TableModel(file);
+        action.accept(file, new Listing(model, model.show(given)));
+      }
+    });
   }
 }

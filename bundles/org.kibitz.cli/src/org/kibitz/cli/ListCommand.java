@@ -43,7 +43,7 @@ final class ListCommand implements Command {
     var filters = new Filters(arguments, inputs);
     if (arguments.has("count")) {
       var count = new LongAdder();
-      filters.forEach(kind -> List.of(), (_, passed) -> count.add(passed.rows().size()));
+      filters.forEach(_ -> List.of(), (_, passed) -> count.add(passed.rows().size()));
       if (count.sum() > 0 || console.status() == 0) {
         printer.count(count.sum());
       }

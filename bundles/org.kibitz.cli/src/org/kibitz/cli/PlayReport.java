@@ -120,9 +120,8 @@ final class PlayReport {
     if (!analysedAny && leftOut.isEmpty() && console.status() == 0) {
       console.message("kibitz: no deal passes the filters");
     }
-    leftOut.forEach(
-        (reason, count) ->
-            console.message(count + (count == 1 ? " deal" : " deals") + " left out: " + reason));
+    leftOut.forEach((reason, count) ->
+        console.message(count + (count == 1 ? " deal" : " deals") + " left out: " + reason));
   }
 
   private static Map<String, Object> fields(PlayerTotals.Player player) {
@@ -145,11 +144,8 @@ final class PlayReport {
         format.formatted(heading, TextWidth.padding(heading, width), cells(Role::title), "Total"));
     for (PlayerTotals.Player player : players) {
       String cells =
-          cells(
-              role ->
-                  player.boards(role) == 0
-                      ? "–"
-                      : player.lost(role) + " in " + player.boards(role));
+          cells(role ->
+              player.boards(role) == 0 ? "–" : player.lost(role) + " in " + player.boards(role));
       console.line(
           format.formatted(
               player.name(), TextWidth.padding(player.name(), width), cells, player.lost()));

@@ -45,14 +45,13 @@ final class PdnTags {
       return tags;
     }
     Map<String, String> named = new LinkedHashMap<>();
-    tags.forEach(
-        (name, value) -> {
-          String legal = legalName(name);
-          if (!value.equals(named.getOrDefault(legal, value))) {
-            legal += "_" + (named.size() + 1);
-          }
-          named.put(legal, value);
-        });
+    tags.forEach((name, value) -> {
+      String legal = legalName(name);
+      if (!value.equals(named.getOrDefault(legal, value))) {
+        legal += "_" + (named.size() + 1);
+      }
+      named.put(legal, value);
+    });
     return named;
   }
 

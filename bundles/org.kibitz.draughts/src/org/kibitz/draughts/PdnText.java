@@ -20,13 +20,8 @@ final class PdnText {
   /** Starts on a game, in place of the one before. */
   void begin(Map<String, String> tags) {
     text.setLength(0);
-    tags.forEach(
-        (name, value) ->
-            text.append('[')
-                .append(name)
-                .append(" \"")
-                .append(Escapes.apply(value))
-                .append("\"]\n"));
+    tags.forEach((name, value) ->
+        text.append('[').append(name).append(" \"").append(Escapes.apply(value)).append("\"]\n"));
     text.append('\n');
     lineStart = text.length();
     needsSpace = false;

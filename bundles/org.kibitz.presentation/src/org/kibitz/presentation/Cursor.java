@@ -58,7 +58,7 @@ public record Cursor(Game game, Step step) {
 
   /** The last move of this line. */
   public Cursor end() {
-    return until(any -> false, Cursor::forward);
+    return until(_ -> false, Cursor::forward);
   }
 
   /** The next variation of this move; if it has none, the first variation of the move to come. */

@@ -56,7 +56,7 @@ final class Catalogue implements Closeable {
     BinaryDocValues heads = DocValues.getBinary(segment.reader(), Fields.HEAD);
     while (nextLive(heads, segment)) {
       var block = new Block(segment, heads.docID(), Block.Head.read(heads.binaryValue()));
-      blocks.computeIfAbsent(block.head().key(), key -> new ArrayList<>()).add(block);
+      blocks.computeIfAbsent(block.head().key(), _ -> new ArrayList<>()).add(block);
     }
   }
 

@@ -66,7 +66,7 @@ final class Cells {
         ByteBuffer.allocate(Character.BYTES + cells.length * (Character.BYTES + Integer.BYTES));
     head.position(Character.BYTES);
     for (String cell : cells) {
-      head.putChar((char) (int) ids.computeIfAbsent(cell, text -> ids.size()));
+      head.putChar((char) (int) ids.computeIfAbsent(cell, _ -> ids.size()));
     }
     head.putChar(0, (char) ids.size());
     if (ids.size() == 1) {

@@ -58,18 +58,17 @@ final class Finder {
     var taken = new AtomicIntegerArray(parts.size());
     IntStream.range(0, threads)
         .parallel()
-        .forEach(
-            thread -> {
-              var search = new BlockSearch<>(filter, query);
-              // Threads start far apart, so that each looks up the words of other segments.
-              for (int i = 0; i < hits.length && !progress.isCancelled(); i++) {
-                int part = (i + thread * (hits.length / threads)) % hits.length;
-                if (taken.compareAndSet(part, 0, 1)) {
-                  hits[part] = hitsOf(parts.get(part), search);
-                }
-              }
-              search.sifters().forEach(sifters::add);
-            });
+        .forEach(thread -> {
+          var search = new BlockSearch<>(filter, query);
+          // Threads start far apart, so that each looks up the words of other segments.
+          for (int i = 0; i < hits.length && !progress.isCancelled(); i++) {
+            int part = (i + thread * (hits.length / threads)) % hits.length;
+            if (taken.compareAndSet(part, 0, 1)) {
+              hits[part] = hitsOf(parts.get(part), search);
+            }
+          }
+          search.sifters().forEach(sifters::add);
+        });
     progress.checkCancelled();
     return query == null ? Summary.NONE : query.summary(List.copyOf(sifters));
   }

@@ -138,7 +138,7 @@ final class Intake implements Closeable {
       open.add(file);
       file.scan(
           origin.layer() == Layer.WORDS ? file.kind().columns() : List.of(),
-          (scanned, size) -> {
+          (_, _) -> {
             listener.checkCancelled();
             cut(file);
           });

@@ -30,12 +30,12 @@ public record Search(
 
   /** A search of every kind by words alone. */
   public static Search forWords(String words) {
-    return new Search(words, null, null, file -> true);
+    return new Search(words, null, null, _ -> true);
   }
 
   /** A search by one kind's query, and by any words. */
   public static Search of(String words, GameKind kind, Query<?> query) {
-    return new Search(words, kind, query, file -> true);
+    return new Search(words, kind, query, _ -> true);
   }
 
   /** The same search in some files only. */

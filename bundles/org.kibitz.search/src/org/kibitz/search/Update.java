@@ -78,16 +78,15 @@ final class Update {
   /** The files as they are now, each once however many names it has. */
   private Collection<Origin> look(Map<Path, ReadOptions> files) {
     var found = new LinkedHashMap<String, Origin>();
-    files.forEach(
-        (path, options) -> {
-          listener.checkCancelled();
-          try {
-            Origin origin = Origin.of(path, options, kinds.require(path));
-            found.putIfAbsent(origin.key(), origin);
-          } catch (IOException e) {
-            failures.put(path, e);
-          }
-        });
+    files.forEach((path, options) -> {
+      listener.checkCancelled();
+      try {
+        Origin origin = Origin.of(path, options, kinds.require(path));
+        found.putIfAbsent(origin.key(), origin);
+      } catch (IOException e) {
+        failures.put(path, e);
+      }
+    });
     return found.values();
   }
 

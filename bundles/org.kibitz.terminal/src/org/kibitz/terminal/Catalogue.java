@@ -63,7 +63,7 @@ final class Catalogue implements Closeable {
             opened.update(files, listener);
             return opened;
           },
-          done -> edition++);
+          _ -> edition++);
     }
     return opened;
   }

@@ -52,17 +52,15 @@ final class Errand {
     var attempt = new Attempt();
     current = attempt;
     stage.expect();
-    thread.execute(
-        () -> {
-          Runnable outcome = outcome(work, attempt, done, failed);
-          stage.deliver(
-              () -> {
-                if (!attempt.isCancelled()) {
-                  current = null;
-                  outcome.run();
-                }
-              });
-        });
+    thread.execute(() -> {
+      Runnable outcome = outcome(work, attempt, done, failed);
+      stage.deliver(() -> {
+        if (!attempt.isCancelled()) {
+          current = null;
+          outcome.run();
+        }
+      });
+    });
   }
 
   private static <T> Runnable outcome(
@@ -97,14 +95,13 @@ final class Errand {
   /** Cancels for good, and closes what the work uses once that has stopped. */
   void closeWith(Closeable used) {
     cancel();
-    thread.execute(
-        () -> {
-          try {
-            used.close();
-          } catch (IOException e) {
-            stage.post(() -> stage.report(e));
-          }
-        });
+    thread.execute(() -> {
+      try {
+        used.close();
+      } catch (IOException e) {
+        stage.post(() -> stage.report(e));
+      }
+    });
     close();
   }
 

@@ -48,7 +48,7 @@ final class FileScreen implements Screen {
           opened.scan(opened.kind().columns(), progress);
           return opened;
         },
-        whole -> {},
+        _ -> {},
         this::fail);
   }
 

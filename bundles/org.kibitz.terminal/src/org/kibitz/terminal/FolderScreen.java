@@ -40,8 +40,7 @@ final class FolderScreen implements Screen {
     this.folder = folder;
     this.walk = new Errand(stage);
     walk.start(
-        progress -> library.kinds().files(folder, e -> stage.post(() -> stage.report(e))),
-        this::found);
+        _ -> library.kinds().files(folder, e -> stage.post(() -> stage.report(e))), this::found);
   }
 
   private void found(List<Path> paths) {

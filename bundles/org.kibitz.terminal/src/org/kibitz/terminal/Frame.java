@@ -34,7 +34,7 @@ final class Frame {
     this.looks = looks;
     this.lines = new AttributedStringBuilder[height];
     this.filled = new int[height];
-    Arrays.setAll(lines, row -> new AttributedStringBuilder());
+    Arrays.setAll(lines, _ -> new AttributedStringBuilder());
   }
 
   int width() {

@@ -54,7 +54,7 @@ final class GamesTable implements Shelf {
     criteria = wanted;
     awaited = 0;
     arranging.start(
-        progress -> model.show(wanted),
+        _ -> model.show(wanted),
         shown -> {
           rows = shown;
           listing.resize(shown.size());
@@ -72,7 +72,7 @@ final class GamesTable implements Shelf {
     }
     Criteria wanted = criteria;
     arranging.start(
-        progress -> model.show(wanted),
+        _ -> model.show(wanted),
         shown -> {
           int index = listing.selected() == 0 ? 0 : shown.indexOf(rows.row(listing.selected()));
           rows = shown;
@@ -124,7 +124,7 @@ final class GamesTable implements Shelf {
     all.add(new Shortcut("s", "sort", "Sort by the next column", this::sortByNext));
     all.add(new Shortcut("S", "", "Reverse the order", this::reverse));
     all.addAll(filters.shortcuts());
-    var number = new Prompt("Go to game", "", text -> {});
+    var number = new Prompt("Go to game", "", _ -> {});
     all.add(
         new Shortcut("g", "", "Go to a game by its number", () -> goingTo = Optional.of(number)));
     return all;

@@ -106,11 +106,10 @@ final class Stage {
 
   /** Posts the end of expected work. */
   void deliver(Runnable outcome) {
-    post(
-        () -> {
-          expected--;
-          outcome.run();
-        });
+    post(() -> {
+      expected--;
+      outcome.run();
+    });
   }
 
   boolean isBusy() {

@@ -33,9 +33,8 @@ public final class Viewer {
     try (Window window = Window.open()) {
       var palette = new Palette(settings.theme() != Theme.LIGHT, settings.board());
       var looks = new Looks(palette, window.colours());
-      window.listen(
-          key ->
-              stage.post(key.equals(Keyboard.REDRAW) ? window::takeOver : () -> stage.press(key)));
+      window.listen(key ->
+          stage.post(key.equals(Keyboard.REDRAW) ? window::takeOver : () -> stage.press(key)));
       while (stage.isOpen()) {
         window.show(looks, stage::draw);
         stage.await();

@@ -84,10 +84,10 @@ final class Window implements Closeable {
 
   /** Gives each key to a listener, on another thread. A resize or an interrupt comes as a key. */
   void listen(Consumer<String> keys) {
-    terminal.handle(Terminal.Signal.WINCH, signal -> keys.accept(Keyboard.REDRAW));
-    terminal.handle(Terminal.Signal.CONT, signal -> keys.accept(Keyboard.REDRAW));
-    terminal.handle(Terminal.Signal.INT, signal -> keys.accept(Keyboard.QUIT));
-    terminal.handle(Terminal.Signal.QUIT, signal -> keys.accept(Keyboard.QUIT));
+    terminal.handle(Terminal.Signal.WINCH, _ -> keys.accept(Keyboard.REDRAW));
+    terminal.handle(Terminal.Signal.CONT, _ -> keys.accept(Keyboard.REDRAW));
+    terminal.handle(Terminal.Signal.INT, _ -> keys.accept(Keyboard.QUIT));
+    terminal.handle(Terminal.Signal.QUIT, _ -> keys.accept(Keyboard.QUIT));
     Thread.ofPlatform().daemon().name("keyboard").start(() -> read(keys));
   }
 

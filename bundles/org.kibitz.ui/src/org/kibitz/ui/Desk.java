@@ -170,8 +170,7 @@ public final class Desk {
     var next = new Asked(games, row);
     if (!next.equals(asked)) {
       asked = next;
-      reading.start(
-          progress -> new Chosen(games, row, games.read(row)), this::put, this::clearBoard);
+      reading.start(_ -> new Chosen(games, row, games.read(row)), this::put, this::clearBoard);
     }
   }
 
@@ -222,12 +221,11 @@ public final class Desk {
         message -> later(() -> MessageDialog.openError(shell, title, Swt.label(message)));
     Job job = Jobs.create(title, work, failed);
     job.addJobChangeListener(
-        IJobChangeListener.onDone(
-            event -> {
-              if (event.getResult().matches(IStatus.CANCEL)) {
-                later(() -> say(title + ": cancelled."));
-              }
-            }));
+        IJobChangeListener.onDone(event -> {
+          if (event.getResult().matches(IStatus.CANCEL)) {
+            later(() -> say(title + ": cancelled."));
+          }
+        }));
     job.schedule();
   }
 

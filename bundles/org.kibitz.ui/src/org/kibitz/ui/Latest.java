@@ -33,7 +33,7 @@ public final class Latest {
     this.owner = owner;
     this.display = owner.getDisplay();
     this.title = title;
-    owner.addListener(SWT.Dispose, event -> cancel());
+    owner.addListener(SWT.Dispose, _ -> cancel());
   }
 
   /** Starts a task; then either its result or one line on its failure is delivered. */

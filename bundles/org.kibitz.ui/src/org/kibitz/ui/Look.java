@@ -27,19 +27,18 @@ public final class Look {
             context.containsKey(Settings.class) ? context.get(Settings.class) : Settings.DEFAULT);
     IEventBroker events = context.get(IEventBroker.class);
     Runnable update = UiThread.coalesced(shell, this::update);
-    EventHandler onTheme = event -> update.run();
+    EventHandler onTheme = _ -> update.run();
     events.subscribe(THEME_CHANGED, onTheme);
-    Listener onDesktop = event -> update.run();
+    Listener onDesktop = _ -> update.run();
     shell.getDisplay().addListener(SWT.Settings, onDesktop);
-    shell.addDisposeListener(
-        event -> {
-          events.unsubscribe(onTheme);
-          event.display.removeListener(SWT.Settings, onDesktop);
-        });
-    settings.follow(shell, any -> update());
+    shell.addDisposeListener(event -> {
+      events.unsubscribe(onTheme);
+      event.display.removeListener(SWT.Settings, onDesktop);
+    });
+    settings.follow(shell, _ -> update());
     update.run();
     new Latest(shell, "Read settings")
-        .start(progress -> Settings.load(Settings.file()), settings::set, failed);
+        .start(_ -> Settings.load(Settings.file()), settings::set, failed);
   }
 
   /** The settings in force. Setting them does not save them. */

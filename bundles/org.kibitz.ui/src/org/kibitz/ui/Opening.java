@@ -78,15 +78,14 @@ public final class Opening {
 
   private void add(Path path, Progress progress) throws IOException, CoreException {
     IResource resource = desk.library().add(path, progress);
-    desk.later(
-        () -> {
-          if (resource instanceof IFile) {
-            file(Library.path(resource));
-          } else {
-            desk.host().showPart(Host.NAVIGATOR, true);
-          }
-          desk.context().get(IEventBroker.class).send(REVEAL, resource);
-        });
+    desk.later(() -> {
+      if (resource instanceof IFile) {
+        file(Library.path(resource));
+      } else {
+        desk.host().showPart(Host.NAVIGATOR, true);
+      }
+      desk.context().get(IEventBroker.class).send(REVEAL, resource);
+    });
   }
 
   /** Opens a file in a tab that stays, and gives it the keyboard. */

@@ -32,7 +32,7 @@ public final class Signal<T> {
   /** Calls the listener now, and on each change until the owner is disposed. */
   public void follow(Widget owner, Consumer<T> listener) {
     listeners.add(listener);
-    owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
+    owner.addListener(SWT.Dispose, _ -> listeners.remove(listener));
     listener.accept(value);
   }
 }

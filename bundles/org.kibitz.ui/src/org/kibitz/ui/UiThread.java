@@ -15,12 +15,11 @@ public final class UiThread {
   /** Runs an action on the UI thread, unless its owner is gone by then. Any thread may call it. */
   public static void later(Display display, Widget owner, Runnable action) {
     try {
-      display.asyncExec(
-          () -> {
-            if (!owner.isDisposed()) {
-              action.run();
-            }
-          });
+      display.asyncExec(() -> {
+        if (!owner.isDisposed()) {
+          action.run();
+        }
+      });
     } catch (SWTException e) {
       if (e.code != SWT.ERROR_DEVICE_DISPOSED) {
         throw e;
@@ -49,7 +48,7 @@ public final class UiThread {
   public static void listen(ListenerList<Runnable> listeners, Widget owner, Runnable action) {
     Runnable listener = coalesced(owner, action);
     listeners.add(listener);
-    owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
+    owner.addListener(SWT.Dispose, _ -> listeners.remove(listener));
   }
 
   /** Makes of an action one that waits, while a control is out of sight, until it is painted. */
@@ -58,7 +57,7 @@ public final class UiThread {
     Runnable soon = coalesced(control, action);
     control.addListener(
         SWT.Paint,
-        event -> {
+        _ -> {
           if (waiting.getAndSet(false)) {
             soon.run();
           }

@@ -60,7 +60,7 @@ public record Verb(
 
   /** A verb that is always enabled, without a key or an icon. */
   public static Verb of(String id, Place menu, int group, String label, Consumer<Desk> action) {
-    return new Verb("org.kibitz." + id, menu, group, label, "", "", desk -> true, action);
+    return new Verb("org.kibitz." + id, menu, group, label, "", "", _ -> true, action);
   }
 
   /** The same with a key. */

@@ -26,7 +26,7 @@ public final class VerbMenus {
     manager.setRemoveAllWhenShown(true);
     manager.addMenuListener(menu -> items(verbs, desk).forEach(menu::add));
     control.setMenu(manager.createContextMenu(control));
-    control.addDisposeListener(event -> manager.dispose());
+    control.addDisposeListener(_ -> manager.dispose());
     return manager;
   }
 

@@ -34,7 +34,7 @@ final class CollectionProjects {
     IResource link = Files.isDirectory(path) ? project.getFolder(name) : project.getFile(name);
     workspace.run(
         (ICoreRunnable)
-            monitor -> {
+            _ -> {
               IProjectDescription description = workspace.newProjectDescription(project.getName());
               description.setNatureIds(new String[] {CollectionNature.ID});
               project.create(description, null);

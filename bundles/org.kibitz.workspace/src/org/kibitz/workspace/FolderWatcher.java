@@ -112,12 +112,11 @@ final class FolderWatcher {
           IResource.NONE);
     }
     watched.keySet().stream().filter(key -> !now.containsKey(key)).forEach(WatchKey::cancel);
-    now.forEach(
-        (key, watches) -> {
-          if (!watched.containsKey(key)) {
-            watches.forEach(watch -> stale.add(watch.resource()));
-          }
-        });
+    now.forEach((key, watches) -> {
+      if (!watched.containsKey(key)) {
+        watches.forEach(watch -> stale.add(watch.resource()));
+      }
+    });
     watched.putAll(now);
     watched.keySet().retainAll(now.keySet());
   }
@@ -131,7 +130,7 @@ final class FolderWatcher {
               StandardWatchEventKinds.ENTRY_CREATE,
               StandardWatchEventKinds.ENTRY_DELETE,
               StandardWatchEventKinds.ENTRY_MODIFY);
-      keys.computeIfAbsent(key, any -> new HashSet<>()).add(watch);
+      keys.computeIfAbsent(key, _ -> new HashSet<>()).add(watch);
     } catch (IOException e) {
       // It is gone, or the system watches no more folders; Refresh and the sweep still read it.
       return;

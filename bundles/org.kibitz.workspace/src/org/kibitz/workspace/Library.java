@@ -35,7 +35,7 @@ public final class Library {
   private final CollectionIndex index;
   private final FileOptions options = new FileOptions();
   private final ListenerList<Runnable> listeners = new ListenerList<>();
-  private final IResourceChangeListener onChange = event -> changed();
+  private final IResourceChangeListener onChange = _ -> changed();
 
   /** Starts to bring the collections up to date with the disk, and to watch them. */
   public Library(IWorkspace workspace, List<GameKind> kinds) {

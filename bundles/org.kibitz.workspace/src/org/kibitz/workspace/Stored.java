@@ -23,6 +23,6 @@ final class Stored {
 
   /** Saves in the background, so that a crash loses nothing. */
   static void saveSoon() {
-    Jobs.quiet("Save preferences", progress -> save()).schedule();
+    Jobs.quiet("Save preferences", _ -> save()).schedule();
   }
 }

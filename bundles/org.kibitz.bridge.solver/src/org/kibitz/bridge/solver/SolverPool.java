@@ -85,22 +85,21 @@ public final class SolverPool implements AutoCloseable {
   }
 
   private void run(CompletableFuture<?> result, Consumer<Solver> work) {
-    executor.execute(
-        () -> {
-          if (closed) {
-            result.cancel(false);
-          }
-          if (result.isDone()) {
-            return;
-          }
-          try {
-            Solver solver = solvers.get();
-            solver.cancelWhen(() -> closed || result.isDone());
-            work.accept(solver);
-          } catch (RuntimeException | Error e) {
-            result.completeExceptionally(e);
-          }
-        });
+    executor.execute(() -> {
+      if (closed) {
+        result.cancel(false);
+      }
+      if (result.isDone()) {
+        return;
+      }
+      try {
+        Solver solver = solvers.get();
+        solver.cancelWhen(() -> closed || result.isDone());
+        work.accept(solver);
+      } catch (RuntimeException | Error e) {
+        result.completeExceptionally(e);
+      }
+    });
   }
 
   /** Cancels all unfinished work, without waiting for it to stop. */

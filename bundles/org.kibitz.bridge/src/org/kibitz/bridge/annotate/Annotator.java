@@ -146,7 +146,7 @@ public final class Annotator {
     try (var pass = new Pass(options, threads, notes, bytes, progress)) {
       var text = new Unwrapped(in, encoding);
       OutputStream encoded = text.encoded(out);
-      pass.read(name, text, (piece, changed) -> write(piece, encoded));
+      pass.read(name, text, (piece, _) -> write(piece, encoded));
       pass.finish();
       return pass.summary(0);
     } catch (UncheckedIOException e) {

@@ -53,7 +53,7 @@ final class HandviewerLink {
     for (char seat : SEATS.toCharArray()) {
       if (fields.containsKey(String.valueOf(seat))
           && link.toLowerCase(Locale.ROOT).contains("handviewer")) {
-        fields.replaceAll((name, value) -> value.replace('|', '¦'));
+        fields.replaceAll((_, value) -> value.replace('|', '¦'));
         return fromFields(fields);
       }
     }

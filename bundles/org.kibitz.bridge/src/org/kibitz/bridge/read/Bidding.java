@@ -104,10 +104,8 @@ public final class Bidding {
       return false;
     }
     Seat dealer = auction.dealer();
-    drafts.replaceAll(
-        draft ->
-            new Draft(
-                draft.seat().plus(count), draft.call(), draft.irregularity(), draft.remarks()));
+    drafts.replaceAll(draft ->
+        new Draft(draft.seat().plus(count), draft.call(), draft.irregularity(), draft.remarks()));
     for (int pass = 0; pass < count && keepsText; pass++) {
       drafts.add(
           pass, new Draft(dealer.plus(pass), Call.PASS, Irregularity.NONE, new RemarksDraft()));

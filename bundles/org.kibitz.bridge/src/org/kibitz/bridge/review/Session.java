@@ -43,11 +43,10 @@ public final class Session {
   public Session(NavigableMap<Integer, Board> games, boolean cutShort) {
     this.games = games;
     this.cutShort = cutShort;
-    games.forEach(
-        (row, board) -> {
-          rowsByDeal.computeIfAbsent(dealKey(row, board), key -> new ArrayList<>()).add(row);
-          readRanking(board);
-        });
+    games.forEach((row, board) -> {
+      rowsByDeal.computeIfAbsent(dealKey(row, board), _ -> new ArrayList<>()).add(row);
+      readRanking(board);
+    });
     boolean sharedNumbers = games.values().stream().anyMatch(Session::numbersBothWays);
     rowsByDeal
         .values()
@@ -80,11 +79,10 @@ public final class Session {
   /** Whether two boards name no different values. Many files name the event only once. */
   private static boolean agree(Board one, Board other, String... tags) {
     return Stream.of(tags)
-        .allMatch(
-            tag ->
-                one.tag(tag).isEmpty()
-                    || other.tag(tag).isEmpty()
-                    || one.tag(tag).equals(other.tag(tag)));
+        .allMatch(tag ->
+            one.tag(tag).isEmpty()
+                || other.tag(tag).isEmpty()
+                || one.tag(tag).equals(other.tag(tag)));
   }
 
   private static Object dealKey(int row, Board board) {
@@ -193,7 +191,7 @@ public final class Session {
         TableResult result = results.get(table);
         if (!result.pair(side).isEmpty()) {
           var line = new PairLine(board, result, side, allBut(scores, table));
-          linesByPair.computeIfAbsent(result.pair(side), pair -> new ArrayList<>()).add(line);
+          linesByPair.computeIfAbsent(result.pair(side), _ -> new ArrayList<>()).add(line);
         }
       }
     }

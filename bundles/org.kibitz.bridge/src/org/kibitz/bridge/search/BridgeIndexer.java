@@ -71,7 +71,7 @@ public final class BridgeIndexer implements Indexer {
   public void readDigests(GameFile file, Place first, long end, Digests digests)
       throws IOException {
     BridgeReader.Visitor visitor =
-        (number, deal) -> {
+        (_, deal) -> {
           Board board = deal.board();
           byte[] digest = Digest.write(board, TravellerLine.of(board));
           digests.add("", digest, digest.length);
@@ -87,9 +87,8 @@ public final class BridgeIndexer implements Indexer {
     PbnLexer text = pbn.lexer();
     return PROSE_SIGNS
         .chars()
-        .anyMatch(
-            sign ->
-                Bytes.indexOf(text.bytes(), text.start(), text.end(), (char) sign) < text.end());
+        .anyMatch(sign ->
+            Bytes.indexOf(text.bytes(), text.start(), text.end(), (char) sign) < text.end());
   }
 
   private static void addProse(Board board, StringJoiner text) {

@@ -38,9 +38,8 @@ final class HandForm implements Form {
       points = Field.text(id + "Points", "Points", "15-17", 1);
       shape = Field.text(id + "Shape", "Shape", "4432", 1);
       fit = Field.text(id + "Fit", "Fit", "8+", 1);
-      Suit.ALL.forEach(
-          suit ->
-              lengths.put(suit, Field.text(id + suit.letter(), suit.symbol() + " length", "", 1)));
+      Suit.ALL.forEach(suit ->
+          lengths.put(suit, Field.text(id + suit.letter(), suit.symbol() + " length", "", 1)));
     }
 
     Stream<Field> fields() {

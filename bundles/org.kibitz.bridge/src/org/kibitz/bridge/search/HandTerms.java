@@ -99,15 +99,14 @@ final class HandTerms {
     Suit suit = name == null ? null : Suit.ofLetter(name.charAt(0));
     int first = suit == null ? 0 : suit.ordinal();
     int last = suit == null ? SUITS - 1 : first;
-    tests.add(
-        (deal, seat) -> {
-          int lengths = deal.lengths(seat) + (both ? deal.lengths(partner(seat)) : 0);
-          int longest = 0;
-          for (int one = first; one <= last; one++) {
-            longest = Math.max(longest, Digest.length(lengths, one));
-          }
-          return range.has(longest) && isKnown(deal, seat, both);
-        });
+    tests.add((deal, seat) -> {
+      int lengths = deal.lengths(seat) + (both ? deal.lengths(partner(seat)) : 0);
+      int longest = 0;
+      for (int one = first; one <= last; one++) {
+        longest = Math.max(longest, Digest.length(lengths, one));
+      }
+      return range.has(longest) && isKnown(deal, seat, both);
+    });
   }
 
   /** Judges each of the few hundred shapes once. */

@@ -7,20 +7,20 @@ import org.kibitz.notation.table.Choice;
 
 /** Whose cards a clause describes: a seat or a side, named by the compass or by its part. */
 enum Holder {
-  NORTH("North", "N", deal -> 0),
-  EAST("East", "E", deal -> 1),
-  SOUTH("South", "S", deal -> 2),
-  WEST("West", "W", deal -> 3),
-  ANY("Any seat", "any", deal -> 0),
+  NORTH("North", "N", _ -> 0),
+  EAST("East", "E", _ -> 1),
+  SOUTH("South", "S", _ -> 2),
+  WEST("West", "W", _ -> 3),
+  ANY("Any seat", "any", _ -> 0),
   DEALER("Dealer", "dealer", Digest::dealer),
   OPENER("Opener", "opener", Digest::opener),
   RESPONDER("Responder", "responder", deal -> onwards(deal.opener(), 2)),
   DECLARER("Declarer", "declarer", Digest::declarer),
   DUMMY("Dummy", "dummy", deal -> onwards(deal.declarer(), 2)),
   LEADER("Opening leader", "leader", deal -> onwards(deal.declarer(), 1)),
-  NORTH_SOUTH("North–South", "NS", deal -> 0),
-  EAST_WEST("East–West", "EW", deal -> 1),
-  EITHER("Either side", "either", deal -> 0),
+  NORTH_SOUTH("North–South", "NS", _ -> 0),
+  EAST_WEST("East–West", "EW", _ -> 1),
+  EITHER("Either side", "either", _ -> 0),
   DECLARING("Declaring side", "declaring", Digest::declarer),
   DEFENDING("Defending side", "defending", deal -> onwards(deal.declarer(), 1));
 
@@ -42,10 +42,8 @@ enum Holder {
   /** The holder that a word names, in any letter case. */
   static Optional<Holder> named(String word) {
     return Stream.of(values())
-        .filter(
-            one ->
-                word.equalsIgnoreCase(one.choice.value())
-                    || word.equalsIgnoreCase(one.choice.label()))
+        .filter(one ->
+            word.equalsIgnoreCase(one.choice.value()) || word.equalsIgnoreCase(one.choice.label()))
         .findFirst();
   }
 

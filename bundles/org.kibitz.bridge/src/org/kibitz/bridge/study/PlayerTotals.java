@@ -61,8 +61,7 @@ public final class PlayerTotals {
     boolean[][] counted = new boolean[Seat.ALL.size()][Role.ALL.size()];
     for (Verdict verdict : trace.verdicts()) {
       String name = name(board, verdict.player());
-      Player player =
-          players.computeIfAbsent(name.toLowerCase(Locale.ROOT), key -> new Player(name));
+      Player player = players.computeIfAbsent(name.toLowerCase(Locale.ROOT), _ -> new Player(name));
       int role = verdict.role().ordinal();
       player.lost[role] += verdict.cost();
       player.boards[role] += counted[verdict.player().ordinal()][role] ? 0 : 1;

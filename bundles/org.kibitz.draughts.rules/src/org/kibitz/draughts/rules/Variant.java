@@ -40,7 +40,7 @@ public final class Variant {
     Layout board = layout.boardAlone();
     movement =
         MOVEMENTS.computeIfAbsent(
-            longTag(type.number(), board), key -> new Movement(grid(board), type.rules));
+            longTag(type.number(), board), _ -> new Movement(grid(board), type.rules));
     start = setOut();
   }
 
@@ -143,7 +143,7 @@ public final class Variant {
   private Grid grid(Layout laidOut) {
     boolean everySquare = has(Rule.RANKS_AND_FILES);
     return GRIDS.computeIfAbsent(
-        laidOut.text().concat(everySquare ? "+" : ""), key -> new Grid(laidOut, everySquare));
+        laidOut.text().concat(everySquare ? "+" : ""), _ -> new Grid(laidOut, everySquare));
   }
 
   private static String longTag(int number, Layout layout) {

@@ -31,18 +31,17 @@ public final class Escapes {
   static String resolve(String text) {
     return ESCAPE
         .matcher(text)
-        .replaceAll(
-            escape -> {
-              if (escape.group(1) != null) {
-                return Matcher.quoteReplacement(escape.group(1));
-              }
-              int code =
-                  escape.group(2) != null
-                      ? Integer.parseInt(escape.group(2), 16)
-                      : Integer.parseInt(escape.group(3));
-              boolean printable =
-                  !Character.isISOControl(code) && Character.getType(code) != Character.SURROGATE;
-              return Matcher.quoteReplacement(printable ? Character.toString(code) : " ");
-            });
+        .replaceAll(escape -> {
+          if (escape.group(1) != null) {
+            return Matcher.quoteReplacement(escape.group(1));
+          }
+          int code =
+              escape.group(2) != null
+                  ? Integer.parseInt(escape.group(2), 16)
+                  : Integer.parseInt(escape.group(3));
+          boolean printable =
+              !Character.isISOControl(code) && Character.getType(code) != Character.SURROGATE;
+          return Matcher.quoteReplacement(printable ? Character.toString(code) : " ");
+        });
   }
 }

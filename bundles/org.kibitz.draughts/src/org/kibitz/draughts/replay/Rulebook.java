@@ -81,7 +81,7 @@ public final class Rulebook {
           games++;
           lettered += replay.isAlgebraic() ? 1 : 0;
           for (Variant variant : replay.variantsToTry()) {
-            long[] score = scores.computeIfAbsent(variant, key -> new long[2]);
+            long[] score = scores.computeIfAbsent(variant, _ -> new long[2]);
             score[0] += replay.playAs(variant) ? 1 : 0;
             score[1] += replay.progress();
           }

@@ -57,7 +57,7 @@ final class BoardPattern {
       Piece piece = listed.pieceAt(square);
       if (piece != null) {
         Optional<Piece> content = letter == EMPTY ? Optional.empty() : Optional.of(piece);
-        if (!wanted.computeIfAbsent(square, key -> content).equals(content)) {
+        if (!wanted.computeIfAbsent(square, _ -> content).equals(content)) {
           throw new IllegalArgumentException("square " + name(square) + " is in two lists");
         }
       }

@@ -59,7 +59,7 @@ public final class DraughtsIndexer implements Indexer {
       throws IOException {
     var writer = new DigestWriter(digests);
     ((PdnReader) file.reader())
-        .replay(first, end, (number, replay) -> writer.write(replay), Progress.NONE);
+        .replay(first, end, (_, replay) -> writer.write(replay), Progress.NONE);
   }
 
   @Override

@@ -71,10 +71,8 @@ final class LineSifter implements Query.Sifter {
       Variant variant = Variant.parse(rules);
       return goals
           .apply(variant)
-          .map(
-              goal ->
-                  new LineSifter(
-                      variant, goal, swapped ? goal.swapped(variant.grid()) : goal, null));
+          .map(goal ->
+              new LineSifter(variant, goal, swapped ? goal.swapped(variant.grid()) : goal, null));
     };
   }
 

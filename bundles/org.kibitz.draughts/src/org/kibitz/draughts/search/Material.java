@@ -59,9 +59,9 @@ record Material(int[] counts) {
       sum += weight(piece) * counts[piece.ordinal()];
       pieces += Math.max(counts[piece.ordinal()], 0);
     }
-    var goal = new Goal((square, piece) -> piece == null ? 0 : weight(piece), sum, pieces);
+    var goal = new Goal((_, piece) -> piece == null ? 0 : weight(piece), sum, pieces);
     return LineSifter.query(
-        variant -> Optional.of(goal).filter(g -> variants.includes(variant)), swapped);
+        variant -> Optional.of(goal).filter(_ -> variants.includes(variant)), swapped);
   }
 
   private int weight(Piece piece) {

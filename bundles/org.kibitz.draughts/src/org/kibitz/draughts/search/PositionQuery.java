@@ -61,7 +61,7 @@ final class PositionQuery implements Query<Explorer> {
   static PositionQuery ofMoves(String fen, String moves, Variants variants) {
     Function<Variant, Optional<Position>> starts =
         fen.isBlank()
-            ? variant -> Optional.of(variant.start()).filter(start -> variants.includes(variant))
+            ? variant -> Optional.of(variant.start()).filter(_ -> variants.includes(variant))
             : typed(fen, variants).positions;
     Function<Variant, Optional<Opening>> openings =
         variant -> starts.apply(variant).map(start -> Opening.play(start, moves));
@@ -77,12 +77,8 @@ final class PositionQuery implements Query<Explorer> {
     if (!best.fault().isEmpty()) {
       throw new IllegalArgumentException(best.fault());
     }
-    return new PositionQuery(
-        variant ->
-            openings
-                .apply(variant)
-                .filter(opening -> opening.fault().isEmpty())
-                .map(Opening::reached));
+    return new PositionQuery(variant ->
+        openings.apply(variant).filter(opening -> opening.fault().isEmpty()).map(Opening::reached));
   }
 
   /** For a position, in the games of its kind and board, however they number their squares. */
@@ -121,13 +117,10 @@ final class PositionQuery implements Query<Explorer> {
     var moves = new TreeMap<String, Results>();
     for (Explorer explorer : explorers) {
       all.add(explorer.endings());
-      explorer.forEachMove(
-          (move, results) -> {
-            all.add(results);
-            moves
-                .computeIfAbsent(name(explorer.position(), move), name -> new Results())
-                .add(results);
-          });
+      explorer.forEachMove((move, results) -> {
+        all.add(results);
+        moves.computeIfAbsent(name(explorer.position(), move), _ -> new Results()).add(results);
+      });
     }
     List<Summary.Row> rows =
         moves.entrySet().stream()

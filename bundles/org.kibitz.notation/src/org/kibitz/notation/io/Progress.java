@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 /** Hears how far some long work has come, and may ask it to stop. Any thread may call it. */
 public interface Progress {
   /** Hears nothing and never cancels. */
-  Progress NONE = (done, total) -> {};
+  Progress NONE = (_, _) -> {};
 
   /** Reports the work done so far, in the unit of the total; for reading, bytes. */
   void reached(long done, long total);

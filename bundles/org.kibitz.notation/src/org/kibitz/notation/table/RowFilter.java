@@ -24,14 +24,13 @@ public final class RowFilter implements IntPredicate {
    */
   public RowFilter(GameTable table, Map<Filter, String> typed) {
     this.table = table;
-    typed.forEach(
-        (filter, text) -> {
-          if (!text.isBlank()) {
-            Predicate<String> test = filter.test().apply(text);
-            var cells = filter.columns().stream().map(column -> new CellTest(column, test));
-            clauses.add(new Clause(filter.needsAll(), cells.toArray(CellTest[]::new)));
-          }
-        });
+    typed.forEach((filter, text) -> {
+      if (!text.isBlank()) {
+        Predicate<String> test = filter.test().apply(text);
+        var cells = filter.columns().stream().map(column -> new CellTest(column, test));
+        clauses.add(new Clause(filter.needsAll(), cells.toArray(CellTest[]::new)));
+      }
+    });
   }
 
   @Override

@@ -36,6 +36,7 @@ public final class BridgeBoardUi implements BoardUi {
         file records no play: click a cell of the grid, or press P, to play it yourself. M goes to \
         the next card that cost a trick. V shows what each legal card is worth, and the hands that \
         a problem hides. "How did we do?" scores a pair's session or a match. Print Hand Records \
-        gives each board once, and Annotate Deals stores the table and par in a PBN file.""");
+        gives each board once, and Annotate Deals stores the table and par in a PBN file.\
+        """);
   }
 }

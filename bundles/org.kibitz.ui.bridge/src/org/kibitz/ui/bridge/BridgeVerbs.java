@@ -29,12 +29,11 @@ public final class BridgeVerbs implements Verb.Provider {
                 20,
                 "Print Ha&nd Records…",
                 desk -> new Exporting(desk).print("hand records", BridgeVerbs::asDealt))
-            .when(
-                desk ->
-                    desk.chosen()
-                        .get()
-                        .filter(chosen -> chosen.game() instanceof BridgeGame)
-                        .isPresent()),
+            .when(desk ->
+                desk.chosen()
+                    .get()
+                    .filter(chosen -> chosen.game() instanceof BridgeGame)
+                    .isPresent()),
         Verb.of("annotate", Verb.Place.FILE, 20, "&Annotate Deals…", Annotating::start)
             .when(desk -> Annotating.target(desk).isPresent()),
         Verb.of(
@@ -102,12 +101,11 @@ public final class BridgeVerbs implements Verb.Provider {
               new Analyst(solver, Study.declarer(board(asked)))
                   .bestLine(position, List.of())
                   .getFirst();
-          desk.later(
-              () -> {
-                if (desk.cursor().get().equals(Optional.of(asked))) {
-                  CardKeys.play(desk, best);
-                }
-              });
+          desk.later(() -> {
+            if (desk.cursor().get().equals(Optional.of(asked))) {
+              CardKeys.play(desk, best);
+            }
+          });
         });
   }
 }

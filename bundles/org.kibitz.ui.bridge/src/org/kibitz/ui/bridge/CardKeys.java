@@ -28,7 +28,7 @@ final class CardKeys {
   static void install(BoardSite site) {
     var keys = new CardKeys(site);
     site.onKey(keys::pressed);
-    site.cursor().follow(site.bar(), any -> keys.typed = null);
+    site.cursor().follow(site.bar(), _ -> keys.typed = null);
   }
 
   /** The position on the board, if a card can be played in it. */

@@ -98,7 +98,7 @@ final class CardTable {
     Board board = shown.board();
     Deal deal = board.deal();
     if (deal.isPlayable() && tables.known(deal).isEmpty()) {
-      tableWork.start(progress -> tables.solve(deal, progress), any -> site.redraw(), desk::say);
+      tableWork.start(progress -> tables.solve(deal, progress), _ -> site.redraw(), desk::say);
     }
     if (Study.obstacle(board).isEmpty() && board.play().legal() > 0) {
       traceWork.start(

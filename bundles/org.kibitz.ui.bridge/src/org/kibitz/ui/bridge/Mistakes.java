@@ -42,10 +42,8 @@ final class Mistakes {
     words.addAll(game.score(trace.verdicts().stream().map(Verdict::cost).toList()));
     words.add(new Word("\n", Word.Role.PUNCTUATION, 0, null));
     costly()
-        .forEach(
-            card ->
-                words.add(
-                    new Word("\n" + finding(card), Word.Role.MARK, 0, game.line().get(card))));
+        .forEach(card ->
+            words.add(new Word("\n" + finding(card), Word.Role.MARK, 0, game.line().get(card))));
     return words;
   }
 

@@ -45,7 +45,7 @@ final class OwnContract {
   private static void play(Desk desk, Typed typed) {
     recorded(desk)
         .map(board -> new BridgeGame(board.inContract(typed.contract(), typed.declarer()), 1))
-        .ifPresent(game -> desk.move(any -> Cursor.atStart(game)));
+        .ifPresent(game -> desk.move(_ -> Cursor.atStart(game)));
   }
 
   static void ask(Desk desk) {
@@ -82,7 +82,7 @@ final class OwnContract {
         desk.cursor().get().filter(at -> isOwn(desk, at.game()) && !at.isTrying()).isPresent();
     if (atStart && desk.extensions().verb("backToGame").isPressed(event)) {
       event.doit = false;
-      desk.move(any -> Cursor.atStart(desk.chosen().get().orElseThrow().game()));
+      desk.move(_ -> Cursor.atStart(desk.chosen().get().orElseThrow().game()));
     }
   }
 

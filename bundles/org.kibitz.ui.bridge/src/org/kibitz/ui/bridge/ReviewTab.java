@@ -79,13 +79,13 @@ final class ReviewTab {
     GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(subjects);
     Swt.speak(subjects, () -> "Pair or match");
     subjects.addListener(
-        SWT.Selection, event -> choose(choices.get(Math.max(0, subjects.getSelectionIndex()))));
+        SWT.Selection, _ -> choose(choices.get(Math.max(0, subjects.getSelectionIndex()))));
     view.onGame(this::open);
     var game = new Signal<Optional<Game>>(Optional.empty());
     site.cursor().follow(tab, at -> game.set(at.map(Cursor::game)));
-    game.follow(tab, any -> update(tab.getVisible()));
-    tab.addListener(SWT.Show, event -> update(true));
-    tab.addListener(SWT.Hide, event -> update(false));
+    game.follow(tab, _ -> update(tab.getVisible()));
+    tab.addListener(SWT.Show, _ -> update(true));
+    tab.addListener(SWT.Hide, _ -> update(false));
   }
 
   private void open(int row) {

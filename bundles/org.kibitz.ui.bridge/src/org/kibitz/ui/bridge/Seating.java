@@ -62,13 +62,13 @@ record Seating(
     Seat.ALL.forEach(seat -> seats.add(seat.title()));
     seats.setToolTipText("Watch from one seat (W)");
     Swt.speak(seats, () -> "Watch from");
-    seats.addListener(SWT.Selection, event -> choose(seats.getSelectionIndex()));
-    watcher.follow(seats, any -> seats.select(choice()));
+    seats.addListener(SWT.Selection, _ -> choose(seats.getSelectionIndex()));
+    watcher.follow(seats, _ -> seats.select(choice()));
 
     var worth = new Button(bar, SWT.TOGGLE);
     worth.setText("Values");
     worth.setToolTipText("Show the double-dummy result on each legal card (V)");
-    worth.addListener(SWT.Selection, event -> values.set(worth.getSelection()));
+    worth.addListener(SWT.Selection, _ -> values.set(worth.getSelection()));
     values.follow(worth, worth::setSelection);
   }
 }

@@ -40,7 +40,7 @@ final class SheetView {
 
   /** Hears the game of each row that is selected. */
   void onGame(IntConsumer listener) {
-    table.addListener(SWT.Selection, event -> listener.accept(sheet.games().get(table.lead())));
+    table.addListener(SWT.Selection, _ -> listener.accept(sheet.games().get(table.lead())));
   }
 
   /** Shows a sheet with a row selected, or none for -1. */

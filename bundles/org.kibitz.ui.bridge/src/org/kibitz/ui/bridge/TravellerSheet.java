@@ -38,8 +38,7 @@ final class TravellerSheet {
         tab,
         game ->
             work.start(
-                progress ->
-                    game.map(deal -> of(((BridgeGame) deal).board())).orElse(Sheet.saying("")),
+                _ -> game.map(deal -> of(((BridgeGame) deal).board())).orElse(Sheet.saying("")),
                 sheet -> view.show(sheet, -1),
                 site.desk()::say));
   }

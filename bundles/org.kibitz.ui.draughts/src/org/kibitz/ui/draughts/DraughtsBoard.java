@@ -45,7 +45,8 @@ Kibitz reads PDN files and pasted FEN positions. The rules come from a game's Ga
 else from the moves, and are named beside the board. If a game stops halfway, the line \
 under the board names the move that cannot be played; if the rules are the wrong ones, set \
 them in File Properties. White is at the bottom in every kind, checkers too, and F turns \
-the board round. Explore Openings lists the moves played from the position shown.""");
+the board round. Explore Openings lists the moves played from the position shown.\
+""");
   }
 
   static MovePicker picker(Cursor at) {

@@ -52,7 +52,7 @@ public final class DraughtsVerbs implements Verb.Provider {
     desk.playing().set(false);
     Menu menu = manager.createContextMenu(desk.shell());
     // The menu hides before its item hears that it was chosen.
-    menu.addListener(SWT.Hide, event -> desk.later(manager::dispose));
+    menu.addListener(SWT.Hide, _ -> desk.later(manager::dispose));
     menu.setLocation(menuPlace(desk));
     menu.setVisible(true);
   }
@@ -70,11 +70,10 @@ public final class DraughtsVerbs implements Verb.Provider {
 
   private static void copyFen(Desk desk) {
     fen(desk)
-        .ifPresent(
-            fen -> {
-              desk.copy(fen);
-              desk.say("Copied " + fen);
-            });
+        .ifPresent(fen -> {
+          desk.copy(fen);
+          desk.say("Copied " + fen);
+        });
   }
 
   private static Optional<String> fen(Desk desk) {

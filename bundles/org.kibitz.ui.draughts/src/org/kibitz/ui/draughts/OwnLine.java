@@ -49,11 +49,10 @@ final class OwnLine {
             cursor -> {
               Optional<String> line = cursor.filter(Cursor::isTrying).map(OwnLine::text);
               Swt.show(strip, line.isPresent());
-              line.ifPresent(
-                  text -> {
-                    label.setText(text);
-                    strip.requestLayout();
-                  });
+              line.ifPresent(text -> {
+                label.setText(text);
+                strip.requestLayout();
+              });
             });
   }
 

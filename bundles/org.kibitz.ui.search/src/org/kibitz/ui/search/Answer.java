@@ -47,7 +47,7 @@ final class Answer extends Composite {
     showAll = new Button(this, SWT.PUSH);
     showAll.setText("Show in Table");
     showAll.setToolTipText("Open all the hits as a table, to sort, filter or export them");
-    showAll.addListener(SWT.Selection, event -> showAll());
+    showAll.addListener(SWT.Selection, _ -> showAll());
     GridDataFactory.swtDefaults().applyTo(showAll);
     caption = new Label(this, SWT.WRAP);
     line.span(2, 1).applyTo(caption);

@@ -82,7 +82,7 @@ public final class FindPart {
   }
 
   private void listen(Composite root) {
-    words.addListener(SWT.Modify, event -> search());
+    words.addListener(SWT.Modify, _ -> search());
     words.addListener(SWT.DefaultSelection, event -> enter(event.detail != SWT.ICON_CANCEL));
     words.addListener(
         SWT.KeyDown,
@@ -93,15 +93,14 @@ public final class FindPart {
           event.doit = event.keyCode != SWT.ARROW_DOWN;
           enter(!event.doit);
         });
-    modes.addListener(SWT.Selection, event -> choose(modes.getSelectionIndex()));
+    modes.addListener(SWT.Selection, _ -> choose(modes.getSelectionIndex()));
     desk.cursor()
         .follow(
             root,
-            cursor ->
-                panel().filter(FormPanel::followsBoard).ifPresent(any -> searchWhenInView.run()));
+            _ -> panel().filter(FormPanel::followsBoard).ifPresent(_ -> searchWhenInView.run()));
     UiThread.listen(index.listeners(), root, this::indexChanged);
     desk.context().set(FindPart.class, this);
-    root.addDisposeListener(event -> desk.context().remove(FindPart.class));
+    root.addDisposeListener(_ -> desk.context().remove(FindPart.class));
   }
 
   private void enter(boolean wanted) {

@@ -107,7 +107,7 @@ final class FormPanel extends Composite {
   private Control text(Composite cell, Form.Field field) {
     var text = new Text(cell, SWT.BORDER);
     text.setMessage(field.hint());
-    text.addListener(SWT.Modify, event -> set(field, text.getText()));
+    text.addListener(SWT.Modify, _ -> set(field, text.getText()));
     setters.put(field.id(), text::setText);
     return text;
   }
@@ -117,7 +117,7 @@ final class FormPanel extends Composite {
     List<String> choices = field.choices().stream().map(Choice::value).toList();
     field.choices().forEach(choice -> list.add(choice.label()));
     list.select(0);
-    list.addListener(SWT.Selection, event -> set(field, choices.get(list.getSelectionIndex())));
+    list.addListener(SWT.Selection, _ -> set(field, choices.get(list.getSelectionIndex())));
     setters.put(field.id(), value -> list.select(choices.indexOf(value)));
     return list;
   }
@@ -129,8 +129,8 @@ final class FormPanel extends Composite {
     button.addListener(
         SWT.Selection,
         toggle
-            ? event -> set(field, button.getSelection() ? "yes" : "")
-            : event -> apply(form.pressed(field.id(), shown())));
+            ? _ -> set(field, button.getSelection() ? "yes" : "")
+            : _ -> apply(form.pressed(field.id(), shown())));
     return button;
   }
 

@@ -62,8 +62,8 @@ final class HitTable {
   HitTable(Composite parent, Desk desk) {
     this.desk = desk;
     table = new LongTable(parent, "Games found");
-    table.addListener(SWT.Selection, event -> open());
-    table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));
+    table.addListener(SWT.Selection, _ -> open());
+    table.addListener(SWT.DefaultSelection, _ -> desk.host().showPart(Host.BOARD, true));
   }
 
   Control control() {
@@ -75,10 +75,8 @@ final class HitTable {
     GameId kept = table.lead() < 0 ? null : rows.get(table.lead()).id();
     List<Row> next =
         tabs.stream()
-            .flatMap(
-                tab ->
-                    IntStream.range(0, tab.games().table().size())
-                        .mapToObj(row -> new Row(tab, row)))
+            .flatMap(tab ->
+                IntStream.range(0, tab.games().table().size()).mapToObj(row -> new Row(tab, row)))
             .toList();
     rows = next;
     table.setColumns(List.of(GAME, RESULT, YEAR));

@@ -31,7 +31,7 @@ final class IndexLine extends Composite {
         .applyTo(label);
     button = new Button(this, SWT.PUSH);
     GridDataFactory.swtDefaults().applyTo(button);
-    button.addListener(SWT.Selection, event -> stopOrResume());
+    button.addListener(SWT.Selection, _ -> stopOrResume());
   }
 
   private void stopOrResume() {

@@ -30,12 +30,11 @@ record Question(SearchIndex index, Search search, boolean all) {
     boolean complete = found.count() == found.listed();
     Question repeated = complete ? forAll() : this;
     return found.lists().stream()
-        .map(
-            hits -> {
-              GameKind kind = hits.kind();
-              String title = "Found: " + kind.id() + (complete ? "" : " (first hits)");
-              return new TableInput.OfHits(title, hits, progress -> repeated.hits(kind, progress));
-            })
+        .map(hits -> {
+          GameKind kind = hits.kind();
+          String title = "Found: " + kind.id() + (complete ? "" : " (first hits)");
+          return new TableInput.OfHits(title, hits, progress -> repeated.hits(kind, progress));
+        })
         .toList();
   }
 

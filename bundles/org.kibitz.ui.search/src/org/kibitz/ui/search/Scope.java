@@ -30,10 +30,10 @@ final class Scope {
     button.setToolTipText("Choose the collections to search");
     GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(button);
     button.setMenu(new Menu(button));
-    button.getMenu().addListener(SWT.Show, event -> fill(button.getMenu()));
+    button.getMenu().addListener(SWT.Show, _ -> fill(button.getMenu()));
     button.addListener(
         SWT.Selection,
-        event -> {
+        _ -> {
           button.getMenu().setLocation(button.toDisplay(0, button.getSize().y));
           button.getMenu().setVisible(true);
         });
@@ -61,7 +61,7 @@ final class Scope {
     var item = new MenuItem(menu, SWT.CHECK);
     item.setText(label);
     item.setSelection(ticked);
-    item.addListener(SWT.Selection, event -> change(action));
+    item.addListener(SWT.Selection, _ -> change(action));
   }
 
   private void change(Runnable action) {

@@ -61,7 +61,7 @@ final class SummaryTable {
         });
     table.addListener(
         SWT.KeyDown, event -> play(event.character == SWT.CR ? table.getSelectionIndex() : -1));
-    desk.look().palette().follow(table, palette -> table.redraw());
+    desk.look().palette().follow(table, _ -> table.redraw());
   }
 
   Control control() {

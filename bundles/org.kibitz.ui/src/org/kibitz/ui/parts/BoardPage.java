@@ -96,9 +96,9 @@ final class BoardPage implements BoardSite {
     desk.extensions().boards(kind).forEach(board -> board.extend(this));
     Stream.of(root, left, status, bar, side, tabs).forEach(Swt::ownColours);
     desk.look().palette().follow(root, palette -> colour(palette, left));
-    desk.gamesRead().follow(root, any -> desk.chosen().get().ifPresent(heading::show));
-    desk.flipped().follow(root, any -> redraw());
-    cursor.follow(root, any -> redraw());
+    desk.gamesRead().follow(root, _ -> desk.chosen().get().ifPresent(heading::show));
+    desk.flipped().follow(root, _ -> redraw());
+    cursor.follow(root, _ -> redraw());
   }
 
   private void addStepButtons() {
@@ -148,7 +148,7 @@ final class BoardPage implements BoardSite {
 
   private void key(Event event) {
     event.doit = true;
-    keyListeners.stream().takeWhile(any -> event.doit).forEach(l -> l.handleEvent(event));
+    keyListeners.stream().takeWhile(_ -> event.doit).forEach(l -> l.handleEvent(event));
     for (Verb verb : desk.extensions().verbs()) {
       if (event.doit && verb.isBoardKey() && verb.isPressed(event) && verb.enabled().test(desk)) {
         event.doit = false;

@@ -43,11 +43,10 @@ public final class BoardPart {
     desk.playing().follow(pages, on -> pages.getDisplay().timerExec(on ? 1 : -1, tick));
     desk.pictureFrom(
         () -> page instanceof BoardPage shown ? Optional.of(shown.picture()) : Optional.empty());
-    pages.addDisposeListener(
-        event -> {
-          desk.pictureFrom(Optional::empty);
-          event.display.timerExec(-1, tick);
-        });
+    pages.addDisposeListener(event -> {
+      desk.pictureFrom(Optional::empty);
+      event.display.timerExec(-1, tick);
+    });
   }
 
   private void show(Optional<Cursor> cursor) {
@@ -83,7 +82,7 @@ public final class BoardPart {
   }
 
   private BoardPage page(GameKind kind) {
-    return byKind.computeIfAbsent(kind, any -> new BoardPage(pages, desk, kind));
+    return byKind.computeIfAbsent(kind, _ -> new BoardPage(pages, desk, kind));
   }
 
   private void playOn() {

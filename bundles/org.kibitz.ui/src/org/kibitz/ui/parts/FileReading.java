@@ -40,11 +40,10 @@ final class FileReading implements Reading {
     job = Jobs.create("Read " + path.getFileName(), p -> read(p, changed), this::fail);
     job.setSystem(true);
     job.addJobChangeListener(
-        IJobChangeListener.onDone(
-            event -> {
-              done = true;
-              changed.run();
-            }));
+        IJobChangeListener.onDone(_ -> {
+          done = true;
+          changed.run();
+        }));
     job.schedule();
   }
 

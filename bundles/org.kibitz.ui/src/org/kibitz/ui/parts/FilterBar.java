@@ -35,7 +35,7 @@ final class FilterBar extends Composite {
    */
   FilterBar(Composite parent, BiConsumer<Filter, String> typed, Runnable leave) {
     super(parent, SWT.NONE);
-    this.typed = typed.andThen((filter, text) -> touched = true);
+    this.typed = typed.andThen((_, _) -> touched = true);
     this.leave = leave;
     GridLayoutFactory.fillDefaults().numColumns(2).margins(6, 4).applyTo(this);
     fields = new Composite(this, SWT.NONE);
@@ -86,8 +86,8 @@ final class FilterBar extends Composite {
   private Control text(Filter filter) {
     var field = new Text(fields, SWT.BORDER);
     field.setMessage(filter.label());
-    field.addListener(SWT.Modify, event -> typed.accept(filter, field.getText()));
-    field.addListener(SWT.DefaultSelection, event -> leave.run());
+    field.addListener(SWT.Modify, _ -> typed.accept(filter, field.getText()));
+    field.addListener(SWT.DefaultSelection, _ -> leave.run());
     field.addListener(
         SWT.KeyDown,
         event -> {
@@ -109,7 +109,7 @@ final class FilterBar extends Composite {
     list.select(0);
     list.addListener(
         SWT.Selection,
-        event -> {
+        _ -> {
           int index = list.getSelectionIndex() - 1;
           typed.accept(filter, index < 0 ? "" : filter.choices().get(index).value());
         });

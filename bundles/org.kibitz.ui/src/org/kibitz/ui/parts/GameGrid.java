@@ -45,7 +45,7 @@ final class GameGrid {
     table = new LongTable(parent, "Games");
     GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
     table.onHeading(this::sort);
-    table.addListener(SWT.Selection, event -> wanted = null);
+    table.addListener(SWT.Selection, _ -> wanted = null);
     arranging = new Latest(table, "Filter and sort games");
   }
 
@@ -96,7 +96,7 @@ final class GameGrid {
     complete = false;
     model = null;
     shown = ShownRows.NONE;
-    table.setRows(0, (index, column) -> "", -1);
+    table.setRows(0, (_, _) -> "", -1);
     criteria = keepCriteria ? criteria : Criteria.ALL;
   }
 
@@ -165,7 +165,7 @@ final class GameGrid {
     busy = true;
     boolean last = complete;
     arranging.start(
-        progress -> {
+        _ -> {
           try {
             return new Arranged(current.show(next), "", last);
           } catch (IllegalArgumentException e) {

@@ -64,20 +64,20 @@ public final class GamesPart implements GameTab {
     refresh = UiThread.coalesced(root, this::refresh);
     staleCheck = new Latest(root, "Look for changes");
     LongTable table = grid.table();
-    table.addListener(SWT.Selection, event -> publish());
+    table.addListener(SWT.Selection, _ -> publish());
     // No watcher tells of a file outside the collections.
-    table.addListener(SWT.Selection, event -> readAgainIfStale());
-    table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));
+    table.addListener(SWT.Selection, _ -> readAgainIfStale());
+    table.addListener(SWT.DefaultSelection, _ -> desk.host().showPart(Host.BOARD, true));
     var menu =
         VerbMenus.attach(table.table(), desk, "copyGame", "export", "print", "check", "properties");
     menu.addMenuListener(this::addSortMenu);
     new Opening(desk).acceptDrops(table.table());
-    desk.tab().follow(root, any -> publish());
+    desk.tab().follow(root, _ -> publish());
     Runnable takeOver =
         UiThread.coalesced(root, UiThread.whenInView(grid.bar(), this::takeOverIfNoneInUse));
-    desk.tab().follow(root, any -> takeOver.run());
+    desk.tab().follow(root, _ -> takeOver.run());
     desk.onLibraryChange(root, this::readAgainIfStale);
-    root.addDisposeListener(event -> closed());
+    root.addDisposeListener(_ -> closed());
   }
 
   @Override
@@ -113,7 +113,7 @@ public final class GamesPart implements GameTab {
     TableInput shown = input;
     if (current != null && shown != null && current.isDone()) {
       staleCheck.start(
-          progress -> current.isStale(),
+          _ -> current.isStale(),
           stale -> {
             if (stale && current == reading) {
               load(shown, true);
@@ -252,7 +252,7 @@ public final class GamesPart implements GameTab {
 
   private void release() {
     if (reading instanceof Reading held) {
-      Jobs.quiet("Close games", progress -> held.close()).schedule();
+      Jobs.quiet("Close games", _ -> held.close()).schedule();
     }
     reading = null;
   }

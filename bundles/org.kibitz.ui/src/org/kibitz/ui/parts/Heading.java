@@ -36,7 +36,7 @@ final class Heading {
     text.setCaret(null);
     Swt.ownColours(text);
     Swt.speak(text, () -> "Game");
-    text.addListener(SWT.Resize, event -> fit());
+    text.addListener(SWT.Resize, _ -> fit());
   }
 
   Control control() {

@@ -36,7 +36,7 @@ final class HitsReading implements Reading {
             progress -> games = search.call(progress.orCancelledWhen(() -> closed)),
             why -> failure = why);
     job.setSystem(true);
-    job.addJobChangeListener(IJobChangeListener.onDone(event -> changed.run()));
+    job.addJobChangeListener(IJobChangeListener.onDone(_ -> changed.run()));
     job.schedule();
   }
 

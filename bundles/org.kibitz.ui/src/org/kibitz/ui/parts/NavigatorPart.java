@@ -54,7 +54,7 @@ public final class NavigatorPart {
     Swt.speak(tree, () -> "Collections");
     viewer.addSelectionChangedListener(
         event -> selections.setSelection(event.getStructuredSelection().getFirstElement()));
-    viewer.addDoubleClickListener(event -> open());
+    viewer.addDoubleClickListener(_ -> open());
     tree.addListener(SWT.KeyDown, this::key);
     // A click on the file that is selected already changes no selection, but its tab may be gone.
     tree.addListener(

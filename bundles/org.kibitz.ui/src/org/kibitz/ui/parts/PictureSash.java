@@ -29,7 +29,7 @@ final class PictureSash {
   /** Takes a form of two children, the first of which holds the canvas above the bar. */
   static void install(SashForm form, PictureCanvas canvas, Control bar) {
     Runnable fit = UiThread.coalesced(form, new PictureSash(form, canvas, bar)::fit);
-    canvas.addListener(SWT.Resize, event -> fit.run());
+    canvas.addListener(SWT.Resize, _ -> fit.run());
   }
 
   private void fit() {

@@ -61,10 +61,10 @@ public final class ProblemsPart {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
     table.setColumns(List.of(GAME, LINE, MESSAGE));
     checking = new Latest(root, "Check games");
-    table.addListener(SWT.Selection, event -> jump());
-    table.addListener(SWT.DefaultSelection, event -> desk.host().showPart(Host.BOARD, true));
+    table.addListener(SWT.Selection, _ -> jump());
+    table.addListener(SWT.DefaultSelection, _ -> desk.host().showPart(Host.BOARD, true));
     Runnable check = UiThread.whenInView(summary, this::check);
-    desk.chosen().follow(root, any -> check.run());
+    desk.chosen().follow(root, _ -> check.run());
   }
 
   /** Checks the file of the table in use, unless this reading of it has been checked. */

@@ -20,10 +20,9 @@ final class VerbBar {
     Swt.ownColours(bar);
     bar.getAccessible()
         .addAccessibleListener(
-            AccessibleListener.getNameAdapter(
-                event ->
-                    event.result =
-                        event.childID < 0 ? "Board" : bar.getItem(event.childID).getToolTipText()));
+            AccessibleListener.getNameAdapter(event ->
+                event.result =
+                    event.childID < 0 ? "Board" : bar.getItem(event.childID).getToolTipText()));
   }
 
   /** Adds a button for the verb with an id, which has an icon and a key. */
@@ -33,8 +32,8 @@ final class VerbBar {
     item.setImage(Swt.image(bar, verb.icon()));
     item.setDisabledImage(Swt.faded(bar, verb.icon()));
     item.setToolTipText(verb.name() + " (" + verb.keyText() + ")");
-    item.addListener(SWT.Selection, event -> verb.run(desk));
-    desk.cursor().follow(bar, any -> item.setEnabled(verb.enabled().test(desk)));
+    item.addListener(SWT.Selection, _ -> verb.run(desk));
+    desk.cursor().follow(bar, _ -> item.setEnabled(verb.enabled().test(desk)));
     return item;
   }
 }

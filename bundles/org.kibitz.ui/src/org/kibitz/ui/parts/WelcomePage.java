@@ -43,7 +43,7 @@ final class WelcomePage extends Composite {
       var button = new Button(buttons, SWT.PUSH);
       button.setText(verb.label().replace("&", ""));
       button.setToolTipText(verb.keyTextIn(desk.host()));
-      button.addListener(SWT.Selection, event -> verb.run(desk));
+      button.addListener(SWT.Selection, _ -> verb.run(desk));
     }
     Stream.of(box.getChildren()).forEach(centred::applyTo);
   }

@@ -37,7 +37,7 @@ public final class Diagrams {
             : null;
     desk.work(
         "Save Diagram",
-        progress -> {
+        _ -> {
           AtomicFile.write(
               target.file(),
               pixels == null

@@ -47,14 +47,13 @@ public final class Exporting {
   public void print(String as, Picked.Recast recast) {
     String title = "Save " + picked.count() + " as " + as;
     SaveTarget.ask(desk, title, "", List.of("html"))
-        .ifPresent(
-            target ->
-                start(
-                    title,
-                    progress -> {
-                      write(recast.apply(picked), target, progress);
-                      desk.later(() -> browse(target.file()));
-                    }));
+        .ifPresent(target ->
+            start(
+                title,
+                progress -> {
+                  write(recast.apply(picked), target, progress);
+                  desk.later(() -> browse(target.file()));
+                }));
   }
 
   /** Keeps the table's tab, since the next preview would close the file that is being read. */

@@ -61,7 +61,7 @@ final class ChoicesDialog extends Dialog {
           .applyTo(list);
       list.setItems(row.entries.toArray(String[]::new));
       list.select(row.chosen);
-      list.addListener(SWT.Selection, event -> row.chosen = list.getSelectionIndex());
+      list.addListener(SWT.Selection, _ -> row.chosen = list.getSelectionIndex());
     }
     return area;
   }

@@ -56,7 +56,7 @@ final class CommandsDialog extends Dialog {
     for (int characters : new int[] {42, 10, 22}) {
       new TableColumn(table, SWT.LEFT).setWidth(convertWidthInCharsToPixels(characters));
     }
-    field.addListener(SWT.Modify, event -> fill(table, field.getText()));
+    field.addListener(SWT.Modify, _ -> fill(table, field.getText()));
     field.addListener(
         SWT.KeyDown,
         event -> {
@@ -65,8 +65,8 @@ final class CommandsDialog extends Dialog {
             select(table, table.getSelectionIndex() + (event.keyCode == SWT.ARROW_DOWN ? 1 : -1));
           }
         });
-    table.addListener(SWT.Selection, event -> select(table, table.getSelectionIndex()));
-    table.addListener(SWT.DefaultSelection, event -> okPressed());
+    table.addListener(SWT.Selection, _ -> select(table, table.getSelectionIndex()));
+    table.addListener(SWT.DefaultSelection, _ -> okPressed());
     fill(table, "");
     return area;
   }

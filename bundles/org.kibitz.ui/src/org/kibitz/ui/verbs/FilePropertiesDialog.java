@@ -62,7 +62,7 @@ final class FilePropertiesDialog {
           new ReadOptions(
               encoding.chosen() == 0 ? null : Charset.forName(ENCODINGS.get(encoding.chosen() - 1)),
               rules == null || rules.chosen() == 0 ? null : values.get(rules.chosen() - 1));
-      desk.work("Save File Properties", progress -> library.setOptions(file, chosen));
+      desk.work("Save File Properties", _ -> library.setOptions(file, chosen));
     }
   }
 

@@ -137,10 +137,9 @@ public final class FileVerbs implements Verb.Provider {
 
   private static Optional<IResource> selected(Desk desk) {
     return desk.selection()
-        .filter(
-            resource ->
-                desk.library().collections().stream()
-                    .anyMatch(link -> link.getProject().equals(resource.getProject())));
+        .filter(resource ->
+            desk.library().collections().stream()
+                .anyMatch(link -> link.getProject().equals(resource.getProject())));
   }
 
   private static void remove(Desk desk) {
@@ -149,7 +148,7 @@ public final class FileVerbs implements Verb.Provider {
     String question = "Remove " + name + " from the collections? Its files stay where they are.";
     if (MessageDialog.openConfirm(desk.shell(), "Remove Collection", question)) {
       Library library = desk.library();
-      desk.work("Remove Collection", progress -> library.remove(member));
+      desk.work("Remove Collection", _ -> library.remove(member));
     }
   }
 
@@ -158,17 +157,15 @@ public final class FileVerbs implements Verb.Provider {
     GameKind kind = chosen.games().kind();
     desk.work(
         "Copy Game",
-        progress -> {
+        _ -> {
           var text = new StringWriter();
           GameWriter writer = kind.writer(kind.endings().getFirst(), text);
           writer.write(chosen.game());
           writer.finish();
-          desk.later(
-              () -> {
-                desk.copy(text.toString());
-                desk.say(
-                    "Copied the game as " + kind.endings().getFirst().toUpperCase(Locale.ROOT));
-              });
+          desk.later(() -> {
+            desk.copy(text.toString());
+            desk.say("Copied the game as " + kind.endings().getFirst().toUpperCase(Locale.ROOT));
+          });
         });
   }
 }

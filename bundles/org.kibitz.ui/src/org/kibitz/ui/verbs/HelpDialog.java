@@ -26,24 +26,28 @@ final class HelpDialog extends Dialog {
 """
 Open a folder or a file, or drop it on the window. Kibitz remembers it and follows \
 changes on the disk. Selecting a file previews its table; Enter keeps the table in a \
-tab. Removing a collection leaves its files alone."""),
+tab. Removing a collection leaves its files alone.\
+"""),
           new HelpTopic(
               "The table of games",
 """
 Type in a field above the table to narrow it, and click a heading to sort. Enter \
 moves to the board, and Esc comes back. Export and Print take the selected games if \
-there are several, else all those shown."""),
+there are several, else all those shown.\
+"""),
           new HelpTopic(
               "The board",
 """
 Step with the arrow keys or click a move. Click a piece or a card to try a move of \
 your own; R returns to the game. Check File lists all that is wrong in a file. If \
-names look wrong, set the character set in File Properties."""),
+names look wrong, set the character set in File Properties.\
+"""),
           new HelpTopic(
               "Finding games",
 """
 Find Games searches all collections as you type: players, event, place, date, result \
-and comments. Its first list adds a position, a pattern or a kind of hand."""));
+and comments. Its first list adds a position, a pattern or a kind of hand.\
+"""));
 
   private final Desk desk;
 

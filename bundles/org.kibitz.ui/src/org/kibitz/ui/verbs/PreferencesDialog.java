@@ -33,7 +33,7 @@ final class PreferencesDialog {
               BoardColours.values()[board.chosen()],
               theme == null ? settings.get().theme() : Theme.values()[theme.chosen()]);
       settings.set(chosen);
-      desk.work("Save Preferences", progress -> chosen.save(Settings.file()));
+      desk.work("Save Preferences", _ -> chosen.save(Settings.file()));
     }
   }
 }

@@ -123,7 +123,7 @@ final class ColumnFit {
   private double letter(int code) {
     return letters.computeIfAbsent(
         code,
-        any -> {
+        _ -> {
           var gc = new GC(table);
           int run = gc.stringExtent(Character.toString(code).repeat(RUN)).x;
           gc.dispose();

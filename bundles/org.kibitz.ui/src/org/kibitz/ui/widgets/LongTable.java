@@ -40,8 +40,8 @@ public final class LongTable extends Composite {
   private final Runnable refill;
   private final RowSelection selection = new RowSelection();
   private List<Column> columns = List.of();
-  private Cells cells = (index, column) -> "";
-  private Consumer<Column> onHeading = column -> {};
+  private Cells cells = (_, _) -> "";
+  private Consumer<Column> onHeading = _ -> {};
   private int count;
   private int top;
 
@@ -64,16 +64,16 @@ public final class LongTable extends Composite {
     refill = UiThread.coalesced(table, () -> scrollTo(top));
     setTabList(new Control[] {table});
     Swt.speak(table, () -> name);
-    slider.addListener(SWT.Selection, event -> scrollTo(slider.getSelection()));
+    slider.addListener(SWT.Selection, _ -> scrollTo(slider.getSelection()));
     table.addListener(SWT.MouseVerticalWheel, this::wheel);
     table.addListener(SWT.KeyDown, this::key);
     table.addListener(SWT.MouseDown, this::click);
     table.addListener(SWT.MouseMove, this::point);
     // The native selection is only a picture of ours, whatever the table made of the input.
-    table.addListener(SWT.Selection, event -> showSelection());
-    table.addListener(SWT.MouseDoubleClick, event -> open());
+    table.addListener(SWT.Selection, _ -> showSelection());
+    table.addListener(SWT.MouseDoubleClick, _ -> open());
     Runnable refit = UiThread.coalesced(table, this::refit);
-    table.addListener(SWT.Resize, event -> refit.run());
+    table.addListener(SWT.Resize, _ -> refit.run());
   }
 
   /** The native table, which holds the rows in view. */
@@ -95,9 +95,9 @@ public final class LongTable extends Composite {
       var heading =
           new TableColumn(table, column.type() == Column.Type.NUMBER ? SWT.RIGHT : SWT.LEFT);
       heading.setText(column.heading());
-      heading.addListener(SWT.Resize, event -> refill.run());
-      heading.addListener(SWT.Selection, event -> onHeading.accept(column));
-      heading.addListener(SWT.DefaultSelection, event -> onHeading.accept(column));
+      heading.addListener(SWT.Resize, _ -> refill.run());
+      heading.addListener(SWT.Selection, _ -> onHeading.accept(column));
+      heading.addListener(SWT.DefaultSelection, _ -> onHeading.accept(column));
     }
     refit();
   }

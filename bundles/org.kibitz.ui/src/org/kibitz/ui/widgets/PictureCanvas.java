@@ -30,12 +30,12 @@ public final class PictureCanvas extends Canvas {
     Swt.ownColours(this);
     Swt.speak(this, () -> picture.description());
     addListener(SWT.Paint, event -> paint(event.gc));
-    addListener(SWT.FocusIn, event -> redraw());
-    addListener(SWT.FocusOut, event -> redraw());
-    addListener(SWT.MouseDown, event -> forceFocus());
+    addListener(SWT.FocusIn, _ -> redraw());
+    addListener(SWT.FocusOut, _ -> redraw());
+    addListener(SWT.MouseDown, _ -> forceFocus());
     addListener(SWT.MouseMove, event -> showHand(spotAt(event).isPresent()));
     // A canvas joins the tab order only if it listens for keys.
-    addListener(SWT.KeyDown, event -> {});
+    addListener(SWT.KeyDown, _ -> {});
     addListener(
         SWT.Traverse,
         event ->

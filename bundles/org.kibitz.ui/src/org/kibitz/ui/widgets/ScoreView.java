@@ -81,7 +81,7 @@ public final class ScoreView {
       starts[index + 1] = all.length();
       Step step = word.step();
       if (step != null) {
-        wordsOfStep.computeIfAbsent(step, any -> new ArrayList<>()).add(index);
+        wordsOfStep.computeIfAbsent(step, _ -> new ArrayList<>()).add(index);
       }
     }
     breakParagraphs(all);

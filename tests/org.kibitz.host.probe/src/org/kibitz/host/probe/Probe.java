@@ -50,12 +50,11 @@ public final class Probe implements IStartup {
 
   @Override
   public void earlyStartup() {
-    Platform.addLogListener(
-        (status, plugin) -> {
-          if (status.matches(IStatus.ERROR)) {
-            errors.add(status.toString());
-          }
-        });
+    Platform.addLogListener((status, plugin) -> {
+      if (status.matches(IStatus.ERROR)) {
+        errors.add(status.toString());
+      }
+    });
     new Thread(this::run, "Probe").start();
   }
 
@@ -90,10 +89,9 @@ public final class Probe implements IStartup {
         "deal.lin",
         "pn|byLin,w,n,e|md|3SAKJ952HA83D4CK76,S7H964DQT852CAT83,SQ84HK72DA963CJ52,|",
         "byLin");
-    display.syncCall(
-        () ->
-            PlatformUI.getWorkbench()
-                .showPerspective("org.kibitz.perspective", page().getWorkbenchWindow()));
+    display.syncCall(() ->
+        PlatformUI.getWorkbench()
+            .showPerspective("org.kibitz.perspective", page().getWorkbenchWindow()));
     await(
         "the perspective",
         () -> page().isPartVisible(page().findView("org.kibitz.navigator")) && shows("byLin"));
@@ -120,11 +118,10 @@ public final class Probe implements IStartup {
               .map(Tree.class::cast)
               .flatMap(tree -> Stream.of(tree.getSelection()))
               .filter(item -> file.equals(item.getData()) && item.getBounds().height > 0)
-              .forEach(
-                  item ->
-                      place.set(
-                          item.getParent()
-                              .toDisplay(item.getBounds().x + 20, item.getBounds().y + 10)));
+              .forEach(item ->
+                  place.set(
+                      item.getParent()
+                          .toDisplay(item.getBounds().x + 20, item.getBounds().y + 10)));
           return place.get() != null;
         });
     xdotool(
@@ -166,11 +163,10 @@ public final class Probe implements IStartup {
 
   private boolean shows(String text) {
     return controls()
-        .anyMatch(
-            control ->
-                control instanceof StyledText styled && styled.getText().contains(text)
-                    || control instanceof CLabel label
-                        && String.valueOf(label.getText()).contains(text));
+        .anyMatch(control ->
+            control instanceof StyledText styled && styled.getText().contains(text)
+                || control instanceof CLabel label
+                    && String.valueOf(label.getText()).contains(text));
   }
 
   private Stream<Control> controls() {

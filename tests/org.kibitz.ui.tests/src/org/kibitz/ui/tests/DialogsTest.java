@@ -43,18 +43,17 @@ class DialogsTest {
   }
 
   private static void choose(int list, String entry) {
-    act(
-        () -> {
-          Combo combo = controls(Combo.class).skip(list).findFirst().orElseThrow();
-          combo.select(
-              Arrays.asList(combo.getItems())
-                  .indexOf(
-                      Stream.of(combo.getItems())
-                          .filter(item -> item.contains(entry))
-                          .findFirst()
-                          .orElseThrow()));
-          combo.notifyListeners(SWT.Selection, new Event());
-        });
+    act(() -> {
+      Combo combo = controls(Combo.class).skip(list).findFirst().orElseThrow();
+      combo.select(
+          Arrays.asList(combo.getItems())
+              .indexOf(
+                  Stream.of(combo.getItems())
+                      .filter(item -> item.contains(entry))
+                      .findFirst()
+                      .orElseThrow()));
+      combo.notifyListeners(SWT.Selection, new Event());
+    });
   }
 
   @Test

@@ -72,16 +72,12 @@ class FindTest {
   }
 
   private static void choose(String mode) {
-    act(
-        () -> {
-          Combo modes =
-              controls(Combo.class)
-                  .filter(list -> list.indexOf(mode) >= 0)
-                  .findFirst()
-                  .orElseThrow();
-          modes.select(modes.indexOf(mode));
-          modes.notifyListeners(SWT.Selection, new Event());
-        });
+    act(() -> {
+      Combo modes =
+          controls(Combo.class).filter(list -> list.indexOf(mode) >= 0).findFirst().orElseThrow();
+      modes.select(modes.indexOf(mode));
+      modes.notifyListeners(SWT.Selection, new Event());
+    });
   }
 
   private static void clickRow(String start) {

@@ -10,16 +10,16 @@ final class Games {
   /** A game of international draughts. */
   static String draughts(String white, String black, String date, String result, String moves) {
     return """
-        [Event "Test"]
-        [White "%s"]
-        [Black "%s"]
-        [Date "%s"]
-        [Result "%s"]
-        [GameType "20"]
+    [Event "Test"]
+    [White "%s"]
+    [Black "%s"]
+    [Date "%s"]
+    [Result "%s"]
+    [GameType "20"]
 
-        %s *
+    %s *
 
-        """
+    """
         .formatted(white, black, date, result, moves);
   }
 

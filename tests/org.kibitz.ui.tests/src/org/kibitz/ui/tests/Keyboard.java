@@ -43,10 +43,8 @@ final class Keyboard {
   static void press(String stroke) {
     var keys =
         Stream.of(stroke.split("\\+"))
-            .map(
-                key ->
-                    KEYS.getOrDefault(
-                        key, key.matches("F\\d+") ? key : key.toLowerCase(Locale.ROOT)));
+            .map(key ->
+                KEYS.getOrDefault(key, key.matches("F\\d+") ? key : key.toLowerCase(Locale.ROOT)));
     xdotool("key", keys.collect(Collectors.joining("+")));
     pause();
   }

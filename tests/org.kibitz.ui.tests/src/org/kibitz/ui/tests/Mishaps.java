@@ -12,12 +12,11 @@ final class Mishaps {
 
   static {
     Resource.setNonDisposeHandler(SEEN::add);
-    Platform.addLogListener(
-        (status, _) -> {
-          if (status.matches(IStatus.ERROR)) {
-            SEEN.add(new Error(status.getMessage(), status.getException()));
-          }
-        });
+    Platform.addLogListener((status, _) -> {
+      if (status.matches(IStatus.ERROR)) {
+        SEEN.add(new Error(status.getMessage(), status.getException()));
+      }
+    });
   }
 
   private Mishaps() {}

@@ -79,12 +79,11 @@ class NavigatorTest {
   void aSampleGoesFromTheTreeToTheBoardByKeys() {
     await(true, () -> desk().library().paths().stream().anyMatch(path -> path.endsWith("Samples")));
     openFolder(
-        ask(
-            () ->
-                desk().library().paths().stream()
-                    .filter(path -> path.endsWith("Samples"))
-                    .findFirst()
-                    .orElseThrow()));
+        ask(() ->
+            desk().library().paths().stream()
+                .filter(path -> path.endsWith("Samples"))
+                .findFirst()
+                .orElseThrow()));
     clickItem("Samples", "international.pdn");
     awaitText("in international.pdn");
     press("CR");

@@ -47,8 +47,7 @@ class UpgradeCheck {
     awaitText("Black to move");
     assertEquals(4, ask(() -> desk().library().collections().size()));
     assertFalse(
-        ask(
-            () ->
-                desk().library().find(home.resolve("games/Club evenings/notes.txt")).isPresent()));
+        ask(() ->
+            desk().library().find(home.resolve("games/Club evenings/notes.txt")).isPresent()));
   }
 }

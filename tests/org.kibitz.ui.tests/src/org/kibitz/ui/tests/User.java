@@ -286,19 +286,18 @@ final class User {
       return;
     }
     LockSupport.parkNanos(400_000_000);
-    act(
-        () -> {
-          Rectangle area = desk().shell().getBounds();
-          var image = new Image(DISPLAY, area.width, area.height);
-          var gc = new GC(DISPLAY);
-          gc.copyArea(image, area.x, area.y);
-          var loader = new ImageLoader();
-          loader.data = new ImageData[] {image.getImageData()};
-          new File(folder).mkdirs();
-          loader.save(Path.of(folder, name + ".png").toString(), SWT.IMAGE_PNG);
-          gc.dispose();
-          image.dispose();
-        });
+    act(() -> {
+      Rectangle area = desk().shell().getBounds();
+      var image = new Image(DISPLAY, area.width, area.height);
+      var gc = new GC(DISPLAY);
+      gc.copyArea(image, area.x, area.y);
+      var loader = new ImageLoader();
+      loader.data = new ImageData[] {image.getImageData()};
+      new File(folder).mkdirs();
+      loader.save(Path.of(folder, name + ".png").toString(), SWT.IMAGE_PNG);
+      gc.dispose();
+      image.dispose();
+    });
   }
 
   /** Switches the window's theme without saving it. */

@@ -156,7 +156,7 @@ public final class Engine {
     var out = new ByteArrayOutputStream();
     Map<Deal, TrickTable> tables = new HashMap<>();
     while (reader.nextStretch()) {
-      Annotation annotation = Annotation.of(reader, AnnotateOptions.DEFAULT, fault -> {});
+      Annotation annotation = Annotation.of(reader, AnnotateOptions.DEFAULT, _ -> {});
       if (annotation == null) {
         out.write(lexer.bytes(), lexer.start(), lexer.end() - lexer.start());
       } else {

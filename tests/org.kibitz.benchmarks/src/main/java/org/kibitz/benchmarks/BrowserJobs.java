@@ -63,7 +63,8 @@ final class BrowserJobs {
         } catch (failure) {
           fetch("report", { method: "POST", body: failure.message });
         }
-      </script>""";
+      </script>\
+      """;
 
   private static final List<String> FEATURES =
       List.of("Load the page and show the first deal", "Solve the tables", "Analyse the play");

@@ -71,10 +71,9 @@ public final class CorpusBenchmark {
         .put("KIBITZ_JAVA_OPTS", "-Xmx256m");
     System.out.printf("%n| %s | Time | Times `md5sum` |%n|---|--:|--:|%n", describe(file));
     Map<String, Double> best = race.bestSeconds();
-    best.forEach(
-        (command, seconds) ->
-            System.out.printf(
-                "| %s | %.2f s | %.2f |%n", command, seconds, seconds / best.get("`md5sum`")));
+    best.forEach((command, seconds) ->
+        System.out.printf(
+            "| %s | %.2f s | %.2f |%n", command, seconds, seconds / best.get("`md5sum`")));
   }
 
   /** The file's size and games, and what a table with all its columns adds to the heap. */

@@ -34,13 +34,12 @@ public final class SolverBenchmark {
   private long longestUnpolled;
 
   private SolverBenchmark() {
-    solver.cancelWhen(
-        () -> {
-          long now = System.nanoTime();
-          longestUnpolled = Math.max(longestUnpolled, now - lastPoll);
-          lastPoll = now;
-          return false;
-        });
+    solver.cancelWhen(() -> {
+      long now = System.nanoTime();
+      longestUnpolled = Math.max(longestUnpolled, now - lastPoll);
+      lastPoll = now;
+      return false;
+    });
   }
 
   /** Prints the figures. */

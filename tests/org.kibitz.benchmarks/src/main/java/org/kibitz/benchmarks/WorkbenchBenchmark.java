@@ -70,18 +70,17 @@ final class WorkbenchBenchmark implements Closeable {
   }
 
   static List<Job> jobs() {
-    return Job.browsing(
-        (input, home) -> {
-          try (var workbench = new WorkbenchBenchmark(home)) {
-            if (input.files() == 1) {
-              workbench.file(input);
-            } else {
-              workbench.folder(input);
-            }
-            workbench.quit();
-            return workbench.figures;
-          }
-        });
+    return Job.browsing((input, home) -> {
+      try (var workbench = new WorkbenchBenchmark(home)) {
+        if (input.files() == 1) {
+          workbench.file(input);
+        } else {
+          workbench.folder(input);
+        }
+        workbench.quit();
+        return workbench.figures;
+      }
+    });
   }
 
   /** Starts on a small file, and goes on to the input, which is next to it in the tree. */

@@ -31,10 +31,9 @@ class BridgeCorpusTest {
 
   private static Stream<DynamicTest> eachRow(Path folder, RowCheck check) {
     return Corpus.rows(folder.resolve("expected.tsv")).stream()
-        .map(
-            row ->
-                DynamicTest.dynamicTest(
-                    row.get("file"), () -> check.run(folder.resolve(row.get("file")), row)));
+        .map(row ->
+            DynamicTest.dynamicTest(
+                row.get("file"), () -> check.run(folder.resolve(row.get("file")), row)));
   }
 
   /** An empty cell of the real files' table is a count that nobody has confirmed. */
@@ -103,10 +102,8 @@ class BridgeCorpusTest {
         whatLinHolds(board),
         board.dealer(),
         board.calls().stream()
-            .map(
-                made ->
-                    List.of(
-                        made.irregularity(), made.remarks().glyphs(), made.remarks().comments()))
+            .map(made ->
+                List.of(made.irregularity(), made.remarks().glyphs(), made.remarks().comments()))
             .toList(),
         board.play().cards(),
         board.commentary().stream().sorted().toList(),

@@ -178,9 +178,8 @@ class BridgeKindTest {
     assertEquals(
         26,
         picture.shapes().stream()
-            .filter(
-                shape ->
-                    shape instanceof Shape.Spot spot && spot.id() < TablePicture.FIRST_SEAT_SPOT)
+            .filter(shape ->
+                shape instanceof Shape.Spot spot && spot.id() < TablePicture.FIRST_SEAT_SPOT)
             .count());
     assertTrue(picture.description().contains("South: not shown"));
   }

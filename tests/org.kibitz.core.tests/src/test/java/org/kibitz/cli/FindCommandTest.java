@@ -41,9 +41,8 @@ class FindCommandTest {
     assertEquals("", run.err());
     assertEquals(0, run.status());
     run.json()
-        .forEach(
-            hit ->
-                assertEquals(folder.resolve("club.pdn").toString(), hit.get("file").getAsString()));
+        .forEach(hit ->
+            assertEquals(folder.resolve("club.pdn").toString(), hit.get("file").getAsString()));
     return run.json().stream().map(hit -> hit.get("game").getAsInt()).toList();
   }
 

@@ -27,13 +27,10 @@ class RealFilesTest {
       }
     }
     return Corpus.rows(folder.resolve("expected.tsv")).stream()
-        .map(
-            row ->
-                DynamicTest.dynamicTest(
-                    row.get("file"),
-                    () ->
-                        verify(
-                            folder.resolve(row.get("file")), row, variants.get(row.get("file")))));
+        .map(row ->
+            DynamicTest.dynamicTest(
+                row.get("file"),
+                () -> verify(folder.resolve(row.get("file")), row, variants.get(row.get("file")))));
   }
 
   private static void verify(Path file, Map<String, String> row, String variant) {

@@ -186,13 +186,12 @@ class HandSearchTest {
             "any 4432 12+",
             board ->
                 Seat.ALL.stream()
-                    .anyMatch(
-                        one ->
-                            holds(
-                                    b -> one,
-                                    false,
-                                    h -> shape(h).equals("4432") && Cards.points(h) >= 12)
-                                .test(board))),
+                    .anyMatch(one ->
+                        holds(
+                                b -> one,
+                                false,
+                                h -> shape(h).equals("4432") && Cards.points(h) >= 12)
+                            .test(board))),
         new Clause(
             "either 25+",
             holds(b -> Seat.NORTH, true, h -> Cards.points(h) >= 25)
@@ -232,10 +231,8 @@ class HandSearchTest {
       String query = chosen.stream().map(Clause::text).collect(Collectors.joining(", "));
       List<Integer> expected =
           IntStream.rangeClosed(1, boards.size())
-              .filter(
-                  number ->
-                      chosen.stream()
-                          .allMatch(clause -> clause.test().test(boards.get(number - 1))))
+              .filter(number ->
+                  chosen.stream().allMatch(clause -> clause.test().test(boards.get(number - 1))))
               .boxed()
               .toList();
       Found found = library.find("pbn", Map.of("hand", query));
@@ -253,21 +250,18 @@ class HandSearchTest {
     var rows = new HashSet<List<Object>>();
     hits.filter(board -> board.outcome().contract() != null)
         .collect(Collectors.groupingBy(board -> board.outcome().contract().symbol()))
-        .forEach(
-            (contract, played) -> {
-              List<Board> ended =
-                  played.stream().filter(board -> ended(board, over -> true)).toList();
-              int made =
-                  (int) ended.stream().filter(board -> ended(board, over -> over >= 0)).count();
-              OptionalDouble mean =
-                  ended.stream().mapToInt(board -> board.outcome().tricks()).average();
-              String tricks =
-                  mean.isEmpty() ? "" : String.format(Locale.ROOT, "%.1f", mean.getAsDouble());
-              rows.add(
-                  List.of(
-                      List.of(contract, "" + played.size(), tricks),
-                      List.of(made, ended.size() - made)));
-            });
+        .forEach((contract, played) -> {
+          List<Board> ended = played.stream().filter(board -> ended(board, over -> true)).toList();
+          int made = (int) ended.stream().filter(board -> ended(board, over -> over >= 0)).count();
+          OptionalDouble mean =
+              ended.stream().mapToInt(board -> board.outcome().tricks()).average();
+          String tricks =
+              mean.isEmpty() ? "" : String.format(Locale.ROOT, "%.1f", mean.getAsDouble());
+          rows.add(
+              List.of(
+                  List.of(contract, "" + played.size(), tricks),
+                  List.of(made, ended.size() - made)));
+        });
     return rows;
   }
 

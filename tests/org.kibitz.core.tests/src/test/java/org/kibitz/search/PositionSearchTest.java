@@ -69,10 +69,8 @@ class PositionSearchTest {
             .toList();
     lines =
         games.stream()
-            .map(
-                game ->
-                    Stream.iterate(game.start(), Objects::nonNull, PositionSearchTest::after)
-                        .toList())
+            .map(game ->
+                Stream.iterate(game.start(), Objects::nonNull, PositionSearchTest::after).toList())
             .toList();
     library.update();
   }
@@ -169,14 +167,13 @@ class PositionSearchTest {
       assertFinds(hits, found, wanted);
 
       var byMove = new TreeMap<String, List<DraughtsGame>>();
-      hits.forEach(
-          (game, ply) -> {
-            if (after(ply) != null && after(ply).move() != null) {
-              byMove
-                  .computeIfAbsent(after(ply).written(), move -> new ArrayList<>())
-                  .add(games.get(game - 1));
-            }
-          });
+      hits.forEach((game, ply) -> {
+        if (after(ply) != null && after(ply).move() != null) {
+          byMove
+              .computeIfAbsent(after(ply).written(), move -> new ArrayList<>())
+              .add(games.get(game - 1));
+        }
+      });
       var expected = new HashSet<List<Object>>();
       byMove.forEach((move, played) -> expected.add(row(move, played)));
       assertEquals(
@@ -301,10 +298,9 @@ class PositionSearchTest {
           position -> {
             int[] there = counts.computeIfAbsent(position, PositionSearchTest::count);
             return IntStream.rangeClosed(0, swap ? 1 : 0)
-                .anyMatch(
-                    flip ->
-                        IntStream.range(0, 4)
-                            .allMatch(i -> wanted[i] < 0 || wanted[i] == there[i ^ flip]));
+                .anyMatch(flip ->
+                    IntStream.range(0, 4)
+                        .allMatch(i -> wanted[i] < 0 || wanted[i] == there[i ^ flip]));
           };
       assertFinds(walk(test), library.find("pdn", options), options);
     }

@@ -137,13 +137,12 @@ class UpdateTest {
     var once = new AtomicBoolean(true);
     library.index.update(
         library.files(),
-        onReading(
-            file -> {
-              if (once.getAndSet(false)) {
-                Stream.of(library.cache.toFile().listFiles()).forEach(File::delete);
-                library.cache.toFile().delete();
-              }
-            }));
+        onReading(file -> {
+          if (once.getAndSet(false)) {
+            Stream.of(library.cache.toFile().listFiles()).forEach(File::delete);
+            library.cache.toFile().delete();
+          }
+        }));
     assertEquals(3, library.words("bob").size());
   }
 
@@ -237,13 +236,12 @@ class UpdateTest {
       var library = new Library(Path.of(arguments[0]));
       library.index.update(
           library.files(),
-          onReading(
-              file -> {
-                if (file.endsWith("d.pdn")) {
-                  System.out.println("stalled");
-                  new Scanner(System.in).hasNext();
-                }
-              }));
+          onReading(file -> {
+            if (file.endsWith("d.pdn")) {
+              System.out.println("stalled");
+              new Scanner(System.in).hasNext();
+            }
+          }));
     }
   }
 

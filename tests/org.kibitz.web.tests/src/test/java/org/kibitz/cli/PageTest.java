@@ -92,7 +92,8 @@ class PageTest {
           const clipboardData = new DataTransfer();
           clipboardData.setData('text/plain', text);
           document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-        }""",
+        }\
+        """,
         text);
   }
 
@@ -103,7 +104,8 @@ class PageTest {
           const dataTransfer = new DataTransfer();
           dataTransfer.items.add(new File([new Int8Array(bytes)], 'club.pbn'));
           document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-        }""",
+        }\
+        """,
         (Object) file);
   }
 
@@ -202,7 +204,8 @@ class PageTest {
             document.body.id = 'terminated';
             terminate.call(this);
           };
-        }""");
+        }\
+        """);
     var random = new Random(5);
     paste(
         Stream.generate(() -> Deal.shuffled(random) + "\n")

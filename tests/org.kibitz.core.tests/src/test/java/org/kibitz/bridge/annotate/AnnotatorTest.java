@@ -87,14 +87,13 @@ class AnnotatorTest {
   @Test
   void aFileThatChangedMeanwhileIsNotOverwritten() throws IOException {
     Path file = write("busy.pbn", BOARD);
-    inPlace(
-        (done, total) -> {
-          try {
-            Files.writeString(file, "{edited}");
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+    inPlace((done, total) -> {
+      try {
+        Files.writeString(file, "{edited}");
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    });
     assertEquals("{edited}", Files.readString(file));
     assertTrue(failures.getFirst().contains("changed meanwhile"), failures.toString());
     assertEquals(1, entries());

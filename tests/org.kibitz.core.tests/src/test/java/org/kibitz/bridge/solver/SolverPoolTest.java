@@ -65,13 +65,12 @@ class SolverPoolTest {
     var started = new CountDownLatch(1);
     var random = new Random(5);
     CompletableFuture<Object> work =
-        pool.submit(
-            solver -> {
-              started.countDown();
-              while (true) {
-                solver.table(Deal.shuffled(random));
-              }
-            });
+        pool.submit(solver -> {
+          started.countDown();
+          while (true) {
+            solver.table(Deal.shuffled(random));
+          }
+        });
     started.await();
     return work;
   }

@@ -38,10 +38,8 @@ class SolverTest {
         assertEquals(plain.tricks(now, side), solver.tricks(now, side), now::toString);
         solver
             .cardValues(now, side)
-            .forEach(
-                (card, value) ->
-                    assertEquals(
-                        plain.tricks(now.play(card), side), value, () -> card + " in " + now));
+            .forEach((card, value) ->
+                assertEquals(plain.tricks(now.play(card), side), value, () -> card + " in " + now));
         List<Card> legal = Cards.list(now.legalCards());
         position = now.play(legal.get(random.nextInt(legal.size())));
       }

@@ -49,11 +49,10 @@ public final class LeadTrainer {
   private final List<LeadTrial> trials = new ArrayList<>();
 
   private LeadTrainer() {
-    solving.cancelWhen(
-        () -> {
-          sample();
-          return false;
-        });
+    solving.cancelWhen(() -> {
+      sample();
+      return false;
+    });
   }
 
   /** Takes the number of trials. Run it from the root of the checkout. */

@@ -71,9 +71,8 @@ record DdsBoard(Map<String, String> lines) {
 
   TrickTable table() {
     List<Integer> cells = numbers("TABLE");
-    return TrickTable.of(
-        (seat, strain) ->
-            cells.get(4 * "SHDCN".indexOf(strain.letters().charAt(0)) + seat.ordinal()));
+    return TrickTable.of((seat, strain) ->
+        cells.get(4 * "SHDCN".indexOf(strain.letters().charAt(0)) + seat.ordinal()));
   }
 
   int parScore() {

@@ -75,12 +75,10 @@ class ParTest {
     for (int i = 0; i < 20_000; i++) {
       int[] northSouth = random.ints(Strain.ALL.size(), 2, 12).toArray();
       TrickTable table =
-          TrickTable.of(
-              (seat, strain) -> {
-                int tricks = northSouth[strain.ordinal()];
-                return (seat.side() == Side.NORTH_SOUTH ? tricks : 13 - tricks)
-                    + random.nextInt(-2, 3);
-              });
+          TrickTable.of((seat, strain) -> {
+            int tricks = northSouth[strain.ordinal()];
+            return (seat.side() == Side.NORTH_SOUTH ? tricks : 13 - tricks) + random.nextInt(-2, 3);
+          });
       Seat dealer = Seat.of(i);
       Par par = Par.of(table, Vulnerability.NORTH_SOUTH, dealer);
       assertEquals(par.score() == 0, par.contracts().isEmpty(), table + " " + dealer);

@@ -38,11 +38,10 @@ class ProofTest {
   @Test
   void stoppersStop() {
     int proofs =
-        check(
-            (_, layout) ->
-                new SureTricks(layout).decide() == Proof.NONE
-                    ? new Stoppers(layout).decide()
-                    : Proof.NONE);
+        check((_, layout) ->
+            new SureTricks(layout).decide() == Proof.NONE
+                ? new Stoppers(layout).decide()
+                : Proof.NONE);
     assertTrue(proofs > ENDINGS / 10, "only " + proofs + " stoppers decided anything");
   }
 
@@ -54,15 +53,14 @@ class ProofTest {
   @Test
   void aProofCarriedOverByDemotionHoldsWhereverItsNewMarksSay() {
     int proofs =
-        check(
-            (position, layout) -> {
-              Deal other = demoted(position.deal(), 0, Seat.of(random.nextInt(2)).side(), true);
-              search.forget();
-              search.owners.deal(other.hands());
-              search.prove(layout.live, layout.seat, new long[0], layout.need);
-              search.owners.deal(position.deal().hands());
-              return search.table.findByDemotion(layout);
-            });
+        check((position, layout) -> {
+          Deal other = demoted(position.deal(), 0, Seat.of(random.nextInt(2)).side(), true);
+          search.forget();
+          search.owners.deal(other.hands());
+          search.prove(layout.live, layout.seat, new long[0], layout.need);
+          search.owners.deal(position.deal().hands());
+          return search.table.findByDemotion(layout);
+        });
     assertTrue(proofs > ENDINGS, "only " + proofs + " proofs were carried over");
   }
 
