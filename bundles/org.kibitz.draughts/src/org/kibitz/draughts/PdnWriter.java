@@ -16,8 +16,8 @@ import org.kibitz.notation.table.Place;
 
 /**
  * Writes games as PDN 3.0, with every tag, comment and variation. Moves that could not be played
- * stay as they were written, but for a bracket that could open a tag. A game that a limit kept from
- * being read whole is refused.
+ * stay as they were written, but for a sign that could open a tag or a comment. A game that a limit
+ * kept from being read whole is refused.
  */
 final class PdnWriter implements GameWriter {
   private final Writer out;
@@ -81,7 +81,7 @@ final class PdnWriter implements GameWriter {
     Ply parent = ply == null ? null : ply.parent();
     Move move = ply == null ? null : ply.move();
     return parent == null || move == null
-        ? entry.written().replace('[', '_')
+        ? entry.written().replaceAll("[\\[{;%]", "_")
         : new Referee(parent.position(), algebraic).write(move);
   }
 }

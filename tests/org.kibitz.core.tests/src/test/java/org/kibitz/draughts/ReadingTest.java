@@ -213,6 +213,11 @@ class ReadingTest {
   }
 
   @Test
+  void aSemicolonInAnUnreadableMoveOpensNoCommentInAnExport() {
+    assertTrue(Pdn.of("1. 32-28 18-;9\n{remark} *").export().contains("18-_9 {remark} *"));
+  }
+
+  @Test
   void exportIsCleanPdn() {
     Pdn pdn =
         Pdn.of(
