@@ -50,7 +50,7 @@ public final class Probe implements IStartup {
 
   @Override
   public void earlyStartup() {
-    Platform.addLogListener((status, plugin) -> {
+    Platform.addLogListener((status, _) -> {
       if (status.matches(IStatus.ERROR)) {
         errors.add(status.toString());
       }
