@@ -73,7 +73,7 @@ public final class TableModel {
       // Earlier results share this array, and never look at what is appended to it.
       return new ShownRows(criteria.descending() ? reversed() : passed, passedCount, tested);
     }
-    int[] sorted = order(column).sort(Arrays.copyOf(passed, passedCount), criteria.descending());
+    int[] sorted = order(column).sort(passed, passedCount, criteria.descending());
     return new ShownRows(sorted, passedCount, tested);
   }
 
@@ -95,7 +95,9 @@ public final class TableModel {
     for (int row = tested; row < total; row++) {
       if (filter.test(row)) {
         if (passedCount == passed.length) {
-          passed = Arrays.copyOf(passed, 2 * passedCount + 1);
+          // With no filter every row passes, and doubling would leave as much again as garbage.
+          int expected = filter.keepsAll() ? total : 0;
+          passed = Arrays.copyOf(passed, Math.max(expected, 2 * passedCount + 1));
         }
         passed[passedCount++] = row;
       }

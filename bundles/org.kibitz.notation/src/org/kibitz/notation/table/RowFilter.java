@@ -33,6 +33,11 @@ public final class RowFilter implements IntPredicate {
     });
   }
 
+  /** Whether nothing was typed. */
+  public boolean keepsAll() {
+    return clauses.isEmpty();
+  }
+
   @Override
   public boolean test(int row) {
     for (int i = 0; i < clauses.size(); i++) {

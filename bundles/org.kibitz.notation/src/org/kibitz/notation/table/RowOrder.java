@@ -1,11 +1,15 @@
 package org.kibitz.notation.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.IntUnaryOperator;
 
 /** Sorts rows by a column. Blanks come last either way, and equal cells keep the file's order. */
 public final class RowOrder {
-  private static final int DIGIT_BITS = 11;
+  /** Wide enough that one pass, with no array but its result, nearly always does. */
+  private static final int DIGIT_BITS = 20;
+
   private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
   private final GameTable table;
@@ -27,44 +31,35 @@ public final class RowOrder {
     }
   }
 
-  /** A sorted copy of rows that are in the file's order. */
-  public synchronized int[] sort(int[] rows, boolean descending) {
+  /** A sorted copy of the first so many of some rows, which are in the file's order. */
+  public synchronized int[] sort(int[] rows, int count, boolean descending) {
     prepare();
-    boolean numeric = table.isNumeric(column);
     IntColumn cells = table.cells[column];
-    int[] keys = new int[rows.length];
-    int highest = 0;
-    for (int i = 0; i < rows.length; i++) {
-      int cell = cells.get(rows[i]);
-      keys[i] = numeric ? cell : ranks[cell];
-      highest = Math.max(highest, keys[i]);
-    }
-    long[] keyed = new long[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      int key = keys[i] == 0 ? highest : descending ? highest - keys[i] : keys[i] - 1;
-      keyed[i] = (long) key << Integer.SIZE | rows[i];
-    }
-    for (int shift = 0; (long) highest >>> shift != 0; shift += DIGIT_BITS) {
-      keyed = distribute(keyed, Integer.SIZE + shift);
-    }
-    for (int i = 0; i < rows.length; i++) {
-      keys[i] = (int) keyed[i];
-    }
-    return keys;
+    int[] ranked = ranks;
+    IntUnaryOperator value = table.isNumeric(column) ? cells::get : row -> ranked[cells.get(row)];
+    int highest = Arrays.stream(rows, 0, count).map(value).max().orElse(0);
+    IntUnaryOperator key =
+        row -> {
+          int own = value.applyAsInt(row);
+          return own == 0 ? highest : descending ? highest - own : own - 1;
+        };
+    int[] sorted = distribute(rows, count, key, 0, highest);
+    return highest <= DIGIT_MASK ? sorted : distribute(sorted, count, key, DIGIT_BITS, highest);
   }
 
   /** One pass of a radix sort, which takes a million rows in a fraction of a comparison sort. */
-  private static long[] distribute(long[] keyed, int shift) {
-    int[] starts = new int[DIGIT_MASK + 2];
-    for (long entry : keyed) {
-      starts[((int) (entry >>> shift) & DIGIT_MASK) + 1]++;
+  private static int[] distribute(
+      int[] rows, int count, IntUnaryOperator key, int shift, int highest) {
+    int[] starts = new int[Math.min(highest >>> shift, DIGIT_MASK) + 2];
+    for (int i = 0; i < count; i++) {
+      starts[(key.applyAsInt(rows[i]) >>> shift & DIGIT_MASK) + 1]++;
     }
     for (int digit = 1; digit < starts.length; digit++) {
       starts[digit] += starts[digit - 1];
     }
-    long[] sorted = new long[keyed.length];
-    for (long entry : keyed) {
-      sorted[starts[(int) (entry >>> shift) & DIGIT_MASK]++] = entry;
+    int[] sorted = new int[count];
+    for (int i = 0; i < count; i++) {
+      sorted[starts[key.applyAsInt(rows[i]) >>> shift & DIGIT_MASK]++] = rows[i];
     }
     return sorted;
   }

@@ -31,7 +31,8 @@ class GameTableTest {
 
   private static List<String> sorted(GameTable table, int column, boolean descending) {
     int[] rows =
-        new RowOrder(table, column).sort(IntStream.range(0, table.size()).toArray(), descending);
+        new RowOrder(table, column)
+            .sort(IntStream.range(0, table.size()).toArray(), table.size(), descending);
     return IntStream.of(rows).mapToObj(row -> table.text(row, column)).toList();
   }
 
