@@ -53,6 +53,11 @@ public final class PdnReader implements GameReader {
   }
 
   @Override
+  public int fewestUsefulThreads() {
+    return 2;
+  }
+
+  @Override
   public void scanSparsely(RowWriter rows, int stretchBytes, Progress progress) throws IOException {
     for (long at = 0; at < source.size(); at = GameStarts.after(source, at, at + stretchBytes)) {
       progress.checkCancelled();

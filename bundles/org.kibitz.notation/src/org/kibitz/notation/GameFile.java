@@ -81,7 +81,8 @@ public final class GameFile implements GameList, Closeable {
       throws IOException {
     try {
       Tally tally =
-          threads > 1 && source.size() > 2L * ParallelCheck.WARM_UP_BYTES
+          threads >= reader.fewestUsefulThreads()
+                  && source.size() > 2L * ParallelCheck.WARM_UP_BYTES
               ? new ParallelCheck(this, threads, ParallelCheck.WARM_UP_BYTES, problems, progress)
                   .run()
               : reader.check(Place.FIRST, source.size(), problems, progress);

@@ -24,6 +24,14 @@ public interface GameReader {
     scan(rows, progress);
   }
 
+  /**
+   * The fewest threads that check a file faster than one does. A full scan beside the replay takes
+   * most of a thread, so two gain only if {@link #scanSparsely} leaves games out.
+   */
+  default int fewestUsefulThreads() {
+    return 3;
+  }
+
   /** Reads and replays the game at a place that this reader's scan gave. */
   Game read(Place place) throws IOException;
 
