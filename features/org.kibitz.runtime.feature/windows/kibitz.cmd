@@ -7,7 +7,7 @@ if exist "%~dp0jre\bin\java.exe" set "BIN=%~dp0jre\bin\"
 set "OWN=%LOCALAPPDATA%\Kibitz\cache\start"
 if not exist "%OWN%" mkdir "%OWN%"
 set "FLAGS=-Xlog:disable -XX:+UseSerialGC -XX:+AutoCreateSharedArchive --enable-native-access=ALL-UNNAMED"
-set "FLAGS=%FLAGS% -XX:CompileCommand=quiet -XX:CompileCommand=dontinline,org.kibitz.bridge.solver.search.TrickSearch::explore"
+set FLAGS=%FLAGS% "-XX:CompileCommandFile=%~dp0inlining.txt"
 
 "%BIN%java" --version 2>nul | findstr /r /c:"^[a-z]* 2[5-9]" /c:"^[a-z]* [3-9][0-9]" >nul || (
   echo Kibitz needs Java 25 or newer: install it, or point JAVA_HOME at it. 1>&2

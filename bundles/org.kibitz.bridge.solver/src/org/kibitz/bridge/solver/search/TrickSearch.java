@@ -53,7 +53,6 @@ final class TrickSearch {
     return explore(maySearch);
   }
 
-  /** The start scripts name this method, to keep the JIT from inlining it into {@link #follow}. */
   private long explore(boolean maySearch) {
     long proof = sureTricks.decide();
     if (proof == Proof.NONE) {
